@@ -1,0 +1,1 @@
+<GameConfig startMap="Quay" windowTitle="The Last Ferry"/>
