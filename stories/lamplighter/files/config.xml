@@ -1,0 +1,204 @@
+<game title="The Lamplighter's Daughter"
+      version="1"
+      blurb="Three days, three nights, and a hedgehog who is not afraid of the dark."
+      cover="files/art/cover.txt">
+  <graphics><resolution width="104" height="68"/></graphics>
+  <gameplay><startScript path="files/scenes/wake1.xml"/></gameplay>
+  <variables>
+    <counter name="day" start="1" max="3" label="Day"/>
+    <counter name="pennies" start="2" max="2" label="Pennies"/>
+
+    <!-- Each morning clears these two: Pa has set the day's errand; the errand is done. -->
+    <flag name="briefed"/>
+    <flag name="dusk"/>
+
+    <!-- Set by the nights. The days read them only in text. -->
+    <flag name="star1"/>
+    <flag name="star2"/>
+    <flag name="star3"/>
+
+    <!-- Day one: the lamp key. -->
+    <flag name="got_string"/>
+    <flag name="got_button"/>
+    <flag name="got_magnet"/>
+    <flag name="fibbed"/>
+
+    <!-- Day two: the oil. -->
+    <flag name="met_lucia"/>
+    <flag name="got_jar"/>
+    <flag name="got_moss"/>
+    <flag name="counted"/>
+    <flag name="got_oil"/>
+
+    <!-- Day three: the Last Lamp. -->
+    <flag name="seen_lamp"/>
+    <flag name="got_wool"/>
+    <flag name="got_coat"/>
+    <flag name="wick_fitted"/>
+    <flag name="pane_fitted"/>
+    <flag name="rehoused"/>
+
+    <!-- Long Night. -->
+    <flag name="lamp_lit"/>
+    <flag name="read_letter"/>
+  </variables>
+
+  <!-- What Tansy can carry, and who she can talk to. -->
+  <include path="files/things/sweets.xml"/>
+  <include path="files/things/day1.xml"/>
+  <include path="files/things/day2.xml"/>
+  <include path="files/things/day3.xml"/>
+  <include path="files/things/pa.xml"/>
+  <include path="files/things/snail.xml"/>
+  <include path="files/talk/pa.xml"/>
+  <include path="files/talk/lane.xml"/>
+  <include path="files/talk/shop.xml"/>
+  <include path="files/talk/mill.xml"/>
+  <include path="files/talk/hill.xml"/>
+
+  <action name="empty_pockets">
+    <remove object="sweet_speed"/>
+    <remove object="sweet_jump"/>
+    <remove object="sweet_time"/>
+    <remove object="sweet_shield"/>
+  </action>
+
+  <action name="new_morning">
+    <do action="empty_pockets"/>
+    <clear flag="dusk"/>
+    <clear flag="briefed"/>
+    <set counter="pennies" value="2"/>
+    <set object="bedroom/wardrobe" state="shut"/>
+  </action>
+
+  <action name="sleep">
+    <if test="day = 1"><goto path="files/scenes/bedtime1.xml"/></if>
+    <if test="day = 2"><goto path="files/scenes/bedtime2.xml"/></if>
+    <goto path="files/scenes/bedtime3.xml"/>
+  </action>
+
+  <action name="glaze">
+    <say by="comfit">For the Last Lamp? Give it here.</say>
+    <say>She lays the frame on the slab and pours in barley sugar. It sets like a slice of afternoon.</say>
+    <remove object="frame"/>
+    <gain object="pane"/>
+    <say by="comfit">No charge. I've my Albert to show a light to, you know. Everybody has somebody.</say>
+  </action>
+
+  <action name="lamp_jobs">
+    <if test="not pane_fitted"><say>The Last Lamp still needs a pane of glass.</say></if>
+    <if test="not wick_fitted"><say>The Last Lamp still needs a wick.</say></if>
+    <if test="not rehoused"><say>The dormouse still needs somewhere else to sleep.</say></if>
+    <if test="pane_fitted and wick_fitted and rehoused">
+      <say>The Last Lamp is ready. Now to give Pa his coat, down in the lane.</say>
+    </if>
+  </action>
+
+  <!-- What Tansy says when nothing has a reply of its own. -->
+  <on verb="use" item="*">
+    <vary cycle="true">
+      <say by="player">I've introduced them. They have nothing in common.</say>
+      <say by="player">No. But I like how I'm thinking.</say>
+      <say by="player">That would only make two things I had to explain to Pa.</say>
+    </vary>
+  </on>
+  <on verb="give" item="*">
+    <vary cycle="true">
+      <say by="player">It hasn't any hands, or any birthday.</say>
+      <say by="player">I'd only have to ask for it back.</say>
+    </vary>
+  </on>
+  <on verb="take">
+    <vary cycle="true">
+      <say by="player">It's fine where it is.</say>
+      <say by="player">I have one pocket, and plans for it.</say>
+    </vary>
+  </on>
+  <on verb="use"><say by="player">I give it a poke. That's that done.</say></on>
+  <on verb="open"><say by="player">It doesn't open. Some things are the same all the way through.</say></on>
+  <on verb="close"><say by="player">It's as shut as it gets.</say></on>
+  <on verb="talk">
+    <vary cycle="true">
+      <say by="player">Good day. No? Suit yourself.</say>
+      <say>It's a good listener, I'll say that.</say>
+    </vary>
+  </on>
+  <on verb="go"><say by="player">I'm as near to that as I need to be.</say></on>
+
+  <!-- The first hint that holds is the one given. -->
+  <hint if="read_letter">
+    <say>Mum said to turn my back on the lamp.</say>
+    <say>Look at the dark, and count.</say>
+  </hint>
+  <hint if="lamp_lit"><say>There's light to read by now. Open the letter.</say></hint>
+  <hint if="has taper"><say>Use the taper on the Last Lamp.</say></hint>
+  <hint if="dusk">
+    <say>The day's work is done. Any pennies left are good at the sweet shop.</say>
+    <say>Go home and use the bed.</say>
+  </hint>
+  <hint if="not briefed"><say>Pa is outside. The door goes down to the lane.</say></hint>
+  <hint if="has key"><say>Give the lamp key to Pa, in the lane.</say></hint>
+  <hint if="has line">
+    <say>The key is iron, and I have a magnet on a string.</say>
+    <say>Use the fishing line on the drain.</say>
+  </hint>
+  <hint if="has magnet and has string">
+    <say>The magnet needs a longer reach.</say>
+    <say>Use the kite string on the magnet.</say>
+  </hint>
+  <hint if="has magnet">
+    <say>The magnet needs lowering on something. I used to have a kite.</say>
+    <say>Open the toy chest in my bedroom.</say>
+  </hint>
+  <hint if="has button">
+    <say>Mr Finders will swap his magnet for anything shiny.</say>
+    <say>Give the brass button to Mr Finders, in the lane.</say>
+  </hint>
+  <hint if="day = 1">
+    <say>The key is iron. Mr Finders, in the lane, has a magnet.</say>
+    <say>He wants something shiny. Something in my bedroom glints at night.</say>
+    <say>Open the wardrobe, then try to take the Overcoat.</say>
+  </hint>
+  <hint if="has oil"><say>Give the full can to Pa, in the lane.</say></hint>
+  <hint if="has glowjar and counted"><say>Use the oil can on Old Grumble, the press in the mill cellar.</say></hint>
+  <hint if="has glowjar">
+    <say>I have a light with no flame. The cellar is by the millpond.</say>
+    <say>Go down to the cellar, talk to Mr Loam, and try his way of counting.</say>
+  </hint>
+  <hint if="has mossjar"><say>Give the mossy jar to Dame Lucia, at the millpond.</say></hint>
+  <hint if="day = 2 and not met_lucia">
+    <say>The oil is in the mill cellar, and no flames are allowed there.</say>
+    <say>Take the mill path and talk to Dame Lucia, the glow-worm.</say>
+  </hint>
+  <hint if="has jar and has moss"><say>Dame Lucia wants upholstery. Use the moss on the jar.</say></hint>
+  <hint if="has jar">
+    <say>Dame Lucia wants something soft and green to lie on.</say>
+    <say>Take the moss at the millpond.</say>
+  </hint>
+  <hint if="day = 2">
+    <say>Dame Lucia wants a glass carriage. Who has a lot of jars?</say>
+    <say>Ask Mrs Comfit, in the sweet shop, for an empty one.</say>
+  </hint>
+  <hint if="not seen_lamp"><say>Take the hill gate from the lane, and see the Last Lamp.</say></hint>
+  <hint if="has frame">
+    <say>Who makes something hard, clear and golden, in sheets?</say>
+    <say>Give the empty frame to Mrs Comfit.</say>
+  </hint>
+  <hint if="not pane_fitted and not has pane"><say>Take the empty frame from under the Last Lamp, on Hob Hill.</say></hint>
+  <hint if="not wick_fitted and not got_wool">
+    <say>A wick is wool and wax. Both are in my bedroom.</say>
+    <say>Open the toy chest.</say>
+  </hint>
+  <hint if="has wool">
+    <say>The wool needs wax. There is one candle in the house.</say>
+    <say>Use the red wool on my candle, and be brave about it.</say>
+  </hint>
+  <hint if="not got_coat">
+    <say>The dormouse wants somewhere dark, warm and woolly, like a pocket.</say>
+    <say>Open my wardrobe and take the Overcoat.</say>
+  </hint>
+  <hint if="has pane"><say>Use the sugar pane on the Last Lamp, on Hob Hill.</say></hint>
+  <hint if="has wick"><say>Use the wick on the Last Lamp, on Hob Hill.</say></hint>
+  <hint if="not rehoused"><say>Give the Overcoat to the dormouse, on Hob Hill.</say></hint>
+  <hint><say>Give the Overcoat to Pa, in the lane.</say></hint>
+</game>

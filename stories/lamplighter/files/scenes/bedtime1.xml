@@ -1,0 +1,22 @@
+<scene time="day" type="cut-scene" version="1" title="Thursday night">
+  <slides>
+    <slide>
+      <text content="Candle, lit. Number Nine, lit. Admiral, on watch. Wardrobe, shut."
+            background="files/art/bedtime.txt"
+            description="Tansy lies wide-eyed by her candle. Two brass buttons gleam in the crack of the wardrobe."
+            typewriter="true"/>
+    </slide>
+    <slide>
+      <text content="The wardrobe comes open a crack. It does that. The Overcoat looks out, and counts its buttons."
+            background="files/art/bedtime.txt"
+            description="Tansy lies wide-eyed by her candle. Two brass buttons gleam in the crack of the wardrobe."
+            typewriter="true"/>
+    </slide>
+    <slide goto="files/scenes/night1.xml">
+      <text content="I shall simply stay awake until I'm grown up. It's only a matter of keeping my eyes o..."
+            background="files/art/bedtime.txt"
+            description="Tansy lies wide-eyed by her candle. Two brass buttons gleam in the crack of the wardrobe."
+            typewriter="true"/>
+    </slide>
+  </slides>
+</scene>
