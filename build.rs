@@ -1,0 +1,5 @@
+//! The bundled stories are compiled in, so a change to one must rebuild the program.
+
+fn main() {
+    println!("cargo::rerun-if-changed=stories");
+}

@@ -1,0 +1,73 @@
+//! What the engine reports.
+
+use super::Hop;
+use crate::night::{Halt, Happening, Move, World};
+use crate::story::{Action, ChoiceId, EndingId, NodeId, ObjectId, Point, RuleId, SceneId, SlideId, Speaker, Sprite};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Ran(RuleId),
+    Chose(ChoiceId),
+    Entered(NodeId),
+    Arrived {
+        scene: SceneId,
+        first_time: bool,
+    },
+    Said {
+        by: Speaker,
+        text: String,
+    },
+    Described {
+        object: ObjectId,
+        text: Option<String>,
+    },
+    Slide {
+        slide: SlideId,
+        text: String,
+        background: Option<Sprite>,
+        image: Option<Sprite>,
+    },
+    Ended {
+        ending: EndingId,
+        text: String,
+    },
+    /// The places passed through, from where the player stood to where they stand.
+    Walked(Vec<Point>),
+    Night(Happening),
+    Moved(Box<NightReport>),
+    Retried,
+    Refused(Refusal),
+}
+
+/// How one turn-based move went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NightReport {
+    pub plan: Move,
+    pub before: World,
+    pub after: World,
+    pub halt: Option<Halt>,
+    pub ticks: i32,
+    pub used_all_squares: bool,
+}
+
+/// Why a command changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    GameOver,
+    InConversation,
+    NotOnOffer,
+    NotHere(ObjectId),
+    NotCarried(ObjectId),
+    OutOfReach(ObjectId),
+    NeedsTwoNouns(Action),
+    OnItself,
+    NoRule(Action),
+    /// There is a wall in the way, or the room's edge.
+    Blocked,
+    /// Walking by hand, in a room that has no floor for it.
+    NoWalking,
+    NotAtNight,
+    OnlyAtNight,
+    /// The command never stopped for the player, and was taken back. Holds one lap.
+    Loop(Vec<Hop>),
+}

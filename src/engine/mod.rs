@@ -1,0 +1,23 @@
+//! Applies a command to a state and returns events, and says what is in view.
+//!
+//! The engine does no input or output and reads no clock. Its rules run against a [`Store`]:
+//! a real [`State`] in play, and a symbolic one in the solver.
+
+mod command;
+mod event;
+mod night_play;
+mod night_search;
+mod play;
+mod runner;
+mod state;
+mod view;
+mod walking;
+
+pub use command::{Command, Presses};
+pub use event::{Event, NightReport, Refusal};
+pub use night_play::NightPlay;
+pub use night_search::{Expansion, NightSearch, Visit};
+pub use play::{Turn, apply, begin};
+pub use runner::{Hop, Runner, Stop, Store};
+pub use state::{Change, State};
+pub use view::{Seen, View};

@@ -1,0 +1,130 @@
+//! Playing a command on a real state.
+
+use super::{Change, Command, Event, NightPlay, Refusal, Runner, State, Stop, Store, View, walking};
+use crate::night::Assists;
+use crate::story::{ObjectId, Point, Story, Value, VarId};
+
+/// All that one command did.
+#[derive(Debug, Default)]
+pub struct Turn {
+    pub events: Vec<Event>,
+    /// In the order they were made.
+    pub changes: Vec<Change>,
+}
+
+impl Turn {
+    pub fn refusal(&self) -> Option<&Refusal> {
+        self.events.iter().find_map(|event| match event {
+            Event::Refused(refusal) => Some(refusal),
+            _ => None,
+        })
+    }
+}
+
+/// A new game, and its opening.
+pub fn begin(story: &Story) -> (State, Turn) {
+    let mut state = State::new(story);
+    let mut live = Live::new(story, &mut state);
+    let stop = Runner::new(story, &mut live).begin();
+    let turn = live.finish(stop);
+    (state, turn)
+}
+
+pub fn apply(story: &Story, state: &mut State, command: &Command, assists: Assists) -> Turn {
+    let mut live = Live::new(story, state);
+    let stop = live.obey(command, assists);
+    live.finish(stop)
+}
+
+/// A state that notes what is done to it.
+pub(super) struct Live<'a> {
+    pub story: &'a Story,
+    pub state: &'a mut State,
+    pub turn: Turn,
+}
+
+impl<'a> Live<'a> {
+    pub fn new(story: &'a Story, state: &'a mut State) -> Self {
+        Self { story, state, turn: Turn::default() }
+    }
+
+    fn obey(&mut self, command: &Command, assists: Assists) -> Stop {
+        if self.state.outcome().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let story = self.story;
+        let night = story.scenes[self.state.scene()].night();
+        match (command, night) {
+            (Command::Choose(choice), _) => Runner::new(story, self).choose(*choice),
+            _ if self.state.node().is_some() => Err(Refusal::InConversation),
+            (Command::Act(action), None) => Runner::new(story, self).act(*action),
+            (Command::Walk(direction, steps), None) => self.walk(walking::straight(self.view(), *direction, *steps)?),
+            (Command::WalkTo(goal), None) => self.walk(walking::to_point(self.view(), *goal)?),
+            (_, None) => Err(Refusal::OnlyAtNight),
+            (_, Some(night)) => NightPlay::obey(self, night, command, assists),
+        }
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View::new(self.story, self.state)
+    }
+
+    fn walk(&mut self, path: Vec<Point>) -> Stop {
+        if let [_, .., end] = path[..] {
+            self.set(VarId::X, end.x);
+            self.set(VarId::Y, end.y);
+            self.report(Event::Walked(path));
+        }
+        Ok(())
+    }
+
+    fn finish(mut self, stop: Stop) -> Turn {
+        if let Err(refusal) = stop {
+            if matches!(refusal, Refusal::Loop(_)) {
+                self.state.undo(self.story, &std::mem::take(&mut self.turn).changes);
+            }
+            self.turn.events.push(Event::Refused(refusal));
+        }
+        self.turn
+    }
+}
+
+impl Store for Live<'_> {
+    fn within(&mut self, var: VarId, low: Value, high: Value) -> bool {
+        (low..=high).contains(&self.state.get(var))
+    }
+
+    fn control(&self, var: VarId) -> Value {
+        self.state.get(var)
+    }
+
+    fn set(&mut self, var: VarId, to: Value) {
+        let from = self.state.get(var);
+        if from != to {
+            self.turn.changes.push(Change { var, from, to });
+            self.state.set(self.story, var, to);
+        }
+    }
+
+    fn add(&mut self, var: VarId, by: Value) {
+        self.set(var, self.state.get(var).saturating_add(by).clamp(0, self.story.variables[var].max));
+    }
+
+    fn copy(&mut self, from: VarId, to: VarId) {
+        self.set(to, self.state.get(from));
+    }
+
+    fn report(&mut self, event: Event) {
+        self.turn.events.push(event);
+    }
+
+    fn audience(&self) -> Option<&State> {
+        Some(self.state)
+    }
+
+    fn approach(&mut self, object: ObjectId, at: Point) {
+        let path = walking::to_object(self.view(), object, at);
+        // Walking up to a thing cannot be refused: its reach has been checked.
+        let _ = self.walk(path);
+    }
+}

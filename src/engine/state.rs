@@ -1,0 +1,95 @@
+//! A game's state: one small integer for each variable.
+
+use crate::story::{
+    Condition, NodeId, ObjectId, Outcome, Point, SceneId, Story, Table, Value, VarId, VariableKind, Variants,
+    Whereabouts,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub var: VarId,
+    pub from: Value,
+    pub to: Value,
+}
+
+impl Change {
+    /// Adds a later change to a list that holds each variable once.
+    pub fn merge_into(self, changes: &mut Vec<Self>) {
+        match changes.iter_mut().find(|earlier| earlier.var == self.var) {
+            Some(earlier) => earlier.to = self.to,
+            None => changes.push(self),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    values: Table<VarId, Value>,
+    /// An index of the values, sorted, so that no command has to look at every object.
+    carried: Vec<ObjectId>,
+}
+
+impl State {
+    /// The declared values, before the first scene has been entered.
+    pub fn new(story: &Story) -> Self {
+        let values = story.variables.map(|variable| variable.start);
+        let carried =
+            story.objects.entries().filter(|(_, object)| values[object.whereabouts] == Whereabouts::Carried as Value);
+        Self { carried: carried.map(|(id, _)| id).collect(), values }
+    }
+
+    pub fn get(&self, var: VarId) -> Value {
+        self.values[var]
+    }
+
+    pub fn set(&mut self, story: &Story, var: VarId, value: Value) {
+        self.values[var] = value;
+        if let VariableKind::Whereabouts(object) = story.variables[var].kind {
+            match (self.carried.binary_search(&object), value == Whereabouts::Carried as Value) {
+                (Err(at), true) => self.carried.insert(at, object),
+                (Ok(at), false) => drop(self.carried.remove(at)),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn undo(&mut self, story: &Story, changes: &[Change]) {
+        changes.iter().rev().for_each(|change| self.set(story, change.var, change.from));
+    }
+
+    pub fn redo(&mut self, story: &Story, changes: &[Change]) {
+        changes.iter().for_each(|change| self.set(story, change.var, change.to));
+    }
+
+    pub fn holds(&self, condition: &Condition) -> bool {
+        condition.holds(&mut |var, low, high| (low..=high).contains(&self.values[var]))
+    }
+
+    pub fn pick<'a, T>(&self, variants: &'a Variants<T>) -> Option<&'a T> {
+        variants.iter().find(|(when, _)| self.holds(when)).map(|(_, chosen)| chosen)
+    }
+
+    pub fn scene(&self) -> SceneId {
+        SceneId::from_value(self.get(VarId::SCENE))
+    }
+
+    pub fn node(&self) -> Option<NodeId> {
+        NodeId::from_value(self.get(VarId::CONVERSATION))
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        Outcome::from_value(self.get(VarId::OUTCOME))
+    }
+
+    pub fn position(&self) -> Point {
+        Point::new(self.get(VarId::X), self.get(VarId::Y))
+    }
+
+    pub fn carried(&self) -> &[ObjectId] {
+        &self.carried
+    }
+
+    pub fn carries(&self, object: ObjectId) -> bool {
+        self.carried.binary_search(&object).is_ok()
+    }
+}

@@ -1,0 +1,164 @@
+//! What the player can see and do in a state.
+
+use super::State;
+use super::runner::{is_available, place_in_view};
+use crate::night::{Assists, Level, World};
+use crate::story::{
+    Action, ChoiceId, Effect, Floor, Hint, ItemPattern, ObjectId, Point, Rect, RuleId, RuleOrigin, Scene, Size, Sprite,
+    Story, Text, Value, VarId, VariableKind, VerbId, VerbSet,
+};
+
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub story: &'a Story,
+    pub state: &'a State,
+}
+
+/// An object in view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seen {
+    pub object: ObjectId,
+    pub at: Point,
+}
+
+impl<'a> View<'a> {
+    pub fn new(story: &'a Story, state: &'a State) -> Self {
+        Self { story, state }
+    }
+
+    pub fn scene(self) -> &'a Scene {
+        &self.story.scenes[self.state.scene()]
+    }
+
+    pub fn render(self, text: &Text) -> String {
+        text.render(|var| self.state.get(var))
+    }
+
+    pub fn description(self) -> Option<String> {
+        self.state.pick(&self.scene().descriptions).map(|text| self.render(text))
+    }
+
+    pub fn find(self, object: ObjectId) -> Option<Seen> {
+        let place =
+            place_in_view(self.story, object, self.state.scene(), &mut |condition| self.state.holds(condition))?;
+        Some(Seen { object, at: place.at })
+    }
+
+    /// Everything to draw, from the back.
+    pub fn drawn(self) -> impl Iterator<Item = Seen> {
+        self.scene().objects.iter().filter_map(move |&object| self.find(object))
+    }
+
+    /// What can be named and clicked.
+    pub fn things(self) -> impl Iterator<Item = Seen> {
+        self.drawn().filter(move |seen| !self.story.objects[seen.object].scenery)
+    }
+
+    pub fn is_exit(self, object: ObjectId) -> bool {
+        self.story.objects[object].exit.as_ref().is_some_and(|when| self.state.holds(when))
+    }
+
+    pub fn image(self, object: ObjectId) -> Option<&'a Sprite> {
+        self.state.pick(&self.story.objects[object].images)?.as_ref()
+    }
+
+    /// Its box in the room's units. It is empty for an object with neither size nor image.
+    pub fn bounds(self, object: ObjectId, at: Point) -> Rect {
+        let of_image = || self.image(object).map(|sprite| self.story.pictures[sprite.picture].size);
+        let on_tile = self.scene().tiles().map(|_| Size::new(1, 1));
+        Rect::new(at, self.story.objects[object].size.or(on_tile).or_else(of_image).unwrap_or_default())
+    }
+
+    pub fn in_reach(self, seen: Seen) -> bool {
+        self.scene().tiles().is_none_or(|map| map.reaches(self.state.get(VarId::REGION), seen.at))
+    }
+
+    /// Steps east and south from the player, in a room where distance is worth telling.
+    pub fn bearing(self, seen: Seen) -> Option<Point> {
+        let from = self.state.position();
+        match self.scene().room()?.floor {
+            Floor::Tiles(_) => Some(seen.at.moved(-from.x, -from.y)),
+            Floor::Line { start, step: Some(step) } => {
+                let gap = self.bounds(seen.object, seen.at).centre().x - from.x - start.size.width / 2;
+                Some(Point::new((gap + gap.signum() * step / 2) / step, 0))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn choices(self) -> Vec<ChoiceId> {
+        let all = self.state.node().map_or(&[][..], |node| &self.story.nodes[node].choices);
+        let offered = |&choice: &ChoiceId| {
+            let choice = &self.story.choices[choice];
+            is_available(choice.once, &choice.when, &mut |condition| self.state.holds(condition))
+        };
+        all.iter().copied().filter(offered).collect()
+    }
+
+    pub fn in_question(self) -> bool {
+        self.state.node().is_some_and(|node| self.story.nodes[node].question)
+    }
+
+    pub fn counters(self) -> impl Iterator<Item = (&'a str, Value)> {
+        self.story.labelled_counters.iter().filter_map(move |&var| match &self.story.variables[var].kind {
+            VariableKind::Counter { label, .. } => Some((label.as_deref()?, self.state.get(var))),
+            _ => None,
+        })
+    }
+
+    pub fn applies(self, rule: RuleId) -> bool {
+        let rule = &self.story.rules[rule];
+        is_available(rule.once, &rule.when, &mut |condition| self.state.holds(condition))
+    }
+
+    /// The one-noun verbs that an object has a rule of its own for just now.
+    pub fn verbs_for(self, object: ObjectId) -> impl Iterator<Item = VerbId> {
+        self.story.verbs.ids().filter(move |&verb| self.own_rules(object, verb).any(|rule| self.applies(rule)))
+    }
+
+    fn own_rules(self, object: ObjectId, verb: VerbId) -> impl Iterator<Item = RuleId> {
+        self.story.objects[object].rules.iter().copied().filter(move |&rule| {
+            let rule = &self.story.rules[rule];
+            rule.item == ItemPattern::None && rule.verbs != VerbSet::ANY && rule.verbs.contains(verb)
+        })
+    }
+
+    /// What a plain click does.
+    pub fn obvious(self, target: ObjectId) -> Action {
+        let object = &self.story.objects[target];
+        if let Some(action) = self.state.pick(&object.clicks) {
+            return *action;
+        }
+        let converses = |rule: RuleId| {
+            self.story.any_effect(&self.story.rules[rule].effects, |effect| matches!(effect, Effect::Enter(_)))
+        };
+        let written = |verb| {
+            self.own_rules(target, verb)
+                .any(|rule| self.story.rules[rule].origin == RuleOrigin::Written && self.applies(rule))
+        };
+        let verb = if self.is_exit(target) {
+            VerbId::GO
+        } else if object.takeable && !self.state.carries(target) {
+            VerbId::TAKE
+        } else if self.own_rules(target, VerbId::TALK).any(converses) {
+            VerbId::TALK
+        } else {
+            let custom = self.story.verbs.ids().filter(|verb| !verb.is_built_in());
+            let mut likely = [VerbId::USE, VerbId::OPEN].into_iter().chain(custom).chain([VerbId::TALK]);
+            likely.find(|&verb| written(verb)).unwrap_or(VerbId::LOOK)
+        };
+        Action::on(verb, target)
+    }
+
+    /// The first of the author's hints that holds.
+    pub fn hint(self) -> Option<&'a Hint> {
+        self.scene().hints.iter().chain(&self.story.hints).find(|hint| self.state.holds(&hint.when))
+    }
+
+    /// The night being played, and where everything in it is.
+    pub fn night(self, assists: Assists) -> Option<(Level<'a>, World)> {
+        let night = self.scene().night()?;
+        let world = World::from_values(night, night.variables.iter().map(|&var| self.state.get(var)));
+        Some((Level::new(night, assists, |condition| self.state.holds(condition)), world))
+    }
+}

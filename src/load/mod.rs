@@ -1,0 +1,62 @@
+//! Files to a [`Story`] and diagnostics. Each format lowers to the same rules, so nothing after
+//! this module learns which it was.
+
+mod art;
+mod builder;
+mod bundled;
+mod condition;
+mod dat;
+mod diagnostic;
+mod emerald;
+mod files;
+mod finish;
+mod gaem;
+pub mod limits;
+mod names;
+mod scene;
+mod xml;
+
+use bumpalo::Bump;
+
+use builder::Builder;
+pub use bundled::{Bundled, bundled};
+pub use condition::parse_condition;
+pub use diagnostic::{Diagnostic, Severity, nearest};
+pub use files::{FileError, Files, Format, OpenError, Origin, decode};
+pub use names::Names;
+pub use scene::vocabulary;
+
+use crate::story::Story;
+
+/// What loading found. With errors, the story is only good for its sources.
+#[derive(Debug)]
+pub struct Loaded {
+    pub story: Story,
+    /// In the order of their places.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Loaded {
+    pub fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+
+    pub fn playable(self) -> Result<Story, Box<Self>> {
+        if self.has_errors() { Err(Box::new(self)) } else { Ok(self.story) }
+    }
+}
+
+pub fn load(files: &Files) -> Loaded {
+    let arena = Bump::new();
+    let mut builder = Builder::new(files, &arena);
+    let mut documents = scene::Documents::default();
+    match files.format() {
+        Ok(Format::Scene) => documents.gather_story(&mut builder),
+        Ok(Format::Emerald) => emerald::load(&mut builder),
+        Ok(Format::Gaem) => gaem::load(&mut builder),
+        Err(problem) => builder.error_in_file(files.name(), problem.to_string()),
+    }
+    documents.gather_extras(&mut builder);
+    documents.lower(&mut builder);
+    finish::finish(builder)
+}

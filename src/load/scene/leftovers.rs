@@ -1,0 +1,55 @@
+//! Whatever the loader did not read is something that it does not know.
+
+use super::{Lowering, vocabulary};
+use crate::load::diagnostic::{excerpt, suggestion};
+use crate::load::xml::{Content, Element};
+
+impl Lowering<'_, '_> {
+    pub fn report_leftovers(&mut self) {
+        for root in self.documents.parts().chain(self.documents.scenes.iter().map(|&(_, root)| root)) {
+            self.leftovers(root);
+        }
+    }
+
+    fn leftovers(&mut self, element: &Element) {
+        let parent = element.name;
+        for attribute in element.attributes.iter().filter(|attribute| !attribute.used.get()) {
+            let name = attribute.name.text;
+            if !name.starts_with("xmlns") && !name.starts_with("xsi:") {
+                let advice = self.advice(name, parent);
+                self.builder
+                    .warn(attribute.name.span, format!("`{}` means nothing on <{parent}>{advice}", excerpt(name)));
+            }
+        }
+        for content in element.content {
+            match content {
+                Content::Element(child) if child.used.get() => self.leftovers(child),
+                Content::Element(child) => {
+                    let advice = self.advice(child.name, parent);
+                    self.builder
+                        .warn(child.span, format!("<{}> means nothing inside <{parent}>{advice}", excerpt(child.name)));
+                }
+                Content::Text(text) => {
+                    if let Some(text) = text.trimmed().filter(|_| !element.text_used.get()) {
+                        let advice = if vocabulary::words_in(parent).any(|word| word == "say") {
+                            "; put it in <say>"
+                        } else {
+                            ""
+                        };
+                        self.builder.warn(text.span, format!("text inside <{parent}> is never shown{advice}"));
+                    }
+                }
+            }
+        }
+    }
+
+    fn advice(&self, word: &str, parent: &str) -> String {
+        if self.builder.is_swamped() {
+            String::new()
+        } else if vocabulary::words_in(parent).any(|known| known == word) {
+            " here: it is given twice, or does not suit this kind of element".into()
+        } else {
+            suggestion(word, vocabulary::words_in(parent))
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! A night's two grids: its terrain, and the marks that its elements stand on.
+
+use rustc_hash::FxHashMap;
+
+use super::Lowering;
+use crate::load::art::parse_colour;
+use crate::load::xml::{Element, Field};
+use crate::load::{Severity, limits};
+use crate::story::{Colour, Point, Reality, Realm, Rect, Size, Span, Square, Terrain};
+
+pub struct Grids {
+    pub size: Size,
+    pub realms: [Realm; 2],
+    pub marks: FxHashMap<char, Mark>,
+}
+
+pub struct Mark {
+    pub squares: Vec<Point>,
+    /// The one reality whose grid has it, unless both do.
+    pub only_in: Option<Reality>,
+    pub span: Span,
+    pub used: bool,
+}
+
+/// The smallest box around some squares.
+pub fn bounds(squares: impl Iterator<Item = Point> + Clone) -> Rect {
+    let (xs, ys) = (squares.clone().map(|at| at.x), squares.map(|at| at.y));
+    let first = Point::new(xs.clone().min().unwrap_or(0), ys.clone().min().unwrap_or(0));
+    Rect::new(first, Size::new(xs.max().unwrap_or(0) - first.x + 1, ys.max().unwrap_or(0) - first.y + 1))
+}
+
+impl<'a> Lowering<'a, '_> {
+    pub fn grids(&mut self, root: &'a Element<'a>) -> Option<Grids> {
+        let mut grids = Grids { size: Size::default(), realms: Default::default(), marks: FxHashMap::default() };
+        for reality in Reality::BOTH {
+            let Some(element) = root.child(reality.name()) else {
+                self.builder.error(root.span, format!("a night needs a <{}> grid", reality.name()));
+                return None;
+            };
+            let squares = self.grid(element, reality, &mut grids)?;
+            let (sky, ground, hazard) = match reality {
+                Reality::Dream => ([0x3b, 0x3f, 0x8c], [0xd9, 0xa8, 0xd8], "thistles"),
+                Reality::Nightmare => ([0x0e, 0x08, 0x12], [0x6e, 0x2a, 0x3e], "thorns"),
+            };
+            grids.realms[reality as usize] = Realm {
+                squares,
+                description: self.words(element, "description").unwrap_or_default(),
+                hazard: self.words(element, "hazard").unwrap_or_else(|| hazard.into()),
+                sky: self.colour(element, "sky").unwrap_or(sky),
+                ground: self.colour(element, "ground").unwrap_or(ground),
+                backdrop: self.picture(element, "background"),
+            };
+        }
+        Some(grids)
+    }
+
+    fn colour(&mut self, element: &'a Element<'a>, name: &'static str) -> Option<Colour> {
+        let field = element.value(name)?;
+        let colour = parse_colour(field.text);
+        if colour.is_none() {
+            self.builder.error(field.span, format!("`{name}` must be a colour such as #3b3f8c"));
+        }
+        colour
+    }
+
+    fn grid_text(&mut self, element: &'a Element<'a>) -> Option<Field<'a>> {
+        if let Some(path) = element.value("path") {
+            let found = self.builder.find(path, "grid", Severity::Error)?;
+            return self.builder.source(&found, Some(path.span));
+        }
+        Some(element.raw_text().unwrap_or(Field { text: "", span: element.span }))
+    }
+
+    fn grid(&mut self, element: &'a Element<'a>, reality: Reality, grids: &mut Grids) -> Option<Vec<Square>> {
+        let text = self.grid_text(element)?;
+        let rows: Vec<&str> = text.text.lines().map(str::trim).filter(|row| !row.is_empty()).collect();
+        let size = Size::new(rows.first().map_or(0, |row| row.chars().count()) as i32, rows.len() as i32);
+        let fault = if rows.is_empty() || size.width.max(size.height) > limits::MAP_SIDE {
+            Some((element.span, format!("a grid needs from 1 to {} rows and columns", limits::MAP_SIDE)))
+        } else if let Some(row) = rows.iter().find(|row| row.chars().count() != size.width as usize) {
+            Some((
+                text.part(row),
+                format!("this row is {} squares long, but the first is {}", row.chars().count(), size.width),
+            ))
+        } else if reality == Reality::Nightmare && size != grids.size {
+            let (ours, theirs) = (size, grids.size);
+            Some((
+                element.span,
+                format!(
+                    "the nightmare is {} by {}, but the dream is {} by {}",
+                    ours.width, ours.height, theirs.width, theirs.height
+                ),
+            ))
+        } else {
+            None
+        };
+        if let Some((span, message)) = fault {
+            self.builder.error(span, message);
+            return None;
+        }
+        self.builder.admit_tiles(size, element.span).then_some(())?;
+        grids.size = size;
+        let mut squares = Vec::new();
+        for (y, row) in rows.iter().enumerate() {
+            for (x, (offset, letter)) in row.char_indices().enumerate() {
+                let span = text.part(&row[offset..offset + letter.len_utf8()]);
+                let terrain = match letter {
+                    '#' => Terrain::Solid,
+                    '=' => Terrain::Platform,
+                    '^' => Terrain::Hazard,
+                    '.' => Terrain::Air,
+                    _ if letter.is_alphanumeric() || letter == '@' => {
+                        let mark = grids.marks.entry(letter).or_insert(Mark {
+                            squares: Vec::new(),
+                            only_in: Some(reality),
+                            span,
+                            used: false,
+                        });
+                        mark.only_in = mark.only_in.filter(|&only| only == reality);
+                        mark.squares.push(Point::new(x as i32, y as i32));
+                        Terrain::Air
+                    }
+                    _ => {
+                        self.builder.error(
+                            span,
+                            format!("`{letter}` means nothing in a grid; use . # = ^ @ or a letter or digit as a mark"),
+                        );
+                        Terrain::Air
+                    }
+                };
+                squares.push(Square { terrain, ..Square::default() });
+            }
+        }
+        Some(squares)
+    }
+}

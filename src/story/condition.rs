@@ -1,0 +1,120 @@
+//! Tests on a state.
+
+use super::{SceneId, Story, Value, VarId, VariableKind, Whereabouts};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Condition {
+    #[default]
+    Always,
+    Within {
+        var: VarId,
+        low: Value,
+        high: Value,
+    },
+    Not(Box<Condition>),
+    All(Vec<Condition>),
+    Any(Vec<Condition>),
+}
+
+impl Condition {
+    pub const NEVER: Self = Self::Any(Vec::new());
+
+    pub fn is(var: VarId, value: Value) -> Self {
+        Self::Within { var, low: value, high: value }
+    }
+
+    pub fn negated(self) -> Self {
+        Self::Not(Box::new(self))
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Always, only) | (only, Self::Always) => only,
+            (first, second) => Self::All(vec![first, second]),
+        }
+    }
+
+    /// Evaluates from the left, asking `within(var, low, high)` only what it must.
+    pub fn holds(&self, within: &mut impl FnMut(VarId, Value, Value) -> bool) -> bool {
+        match self {
+            Self::Always => true,
+            Self::Within { var, low, high } => within(*var, *low, *high),
+            Self::Not(inner) => !inner.holds(within),
+            Self::All(parts) => parts.iter().all(|part| part.holds(within)),
+            Self::Any(parts) => parts.iter().any(|part| part.holds(within)),
+        }
+    }
+
+    pub fn each_variable(&self, visit: &mut impl FnMut(VarId)) {
+        match self {
+            Self::Always => {}
+            Self::Within { var, .. } => visit(*var),
+            Self::Not(inner) => inner.each_variable(visit),
+            Self::All(parts) | Self::Any(parts) => parts.iter().for_each(|part| part.each_variable(visit)),
+        }
+    }
+
+    /// The parts that must all hold.
+    pub fn conjuncts(&self) -> Vec<&Self> {
+        match self {
+            Self::Always => Vec::new(),
+            Self::All(parts) => parts.iter().flat_map(Self::conjuncts).collect(),
+            other => vec![other],
+        }
+    }
+}
+
+/// Alternatives, of which the first whose condition holds is used.
+pub type Variants<T> = Vec<(Condition, T)>;
+
+impl Story {
+    /// A condition in the words that an author would write.
+    pub fn spell_condition(&self, condition: &Condition) -> String {
+        let nested = |part: &Condition| match part {
+            Condition::Any(parts) | Condition::All(parts) if parts.len() > 1 => {
+                format!("({})", self.spell_condition(part))
+            }
+            _ => self.spell_condition(part),
+        };
+        match condition {
+            Condition::Always => "always".into(),
+            Condition::Within { var, low, high } => self.spell_range(*var, *low, *high),
+            Condition::Not(inner) => format!("not {}", nested(inner)),
+            Condition::All(_) => condition.conjuncts().into_iter().map(nested).collect::<Vec<_>>().join(" and "),
+            Condition::Any(parts) => parts.iter().map(nested).collect::<Vec<_>>().join(" or "),
+        }
+    }
+
+    /// "This variable lies in this range", in an author's words.
+    pub fn spell_range(&self, var: VarId, low: Value, high: Value) -> String {
+        let quoted = |name: &str| if name.contains(' ') { format!("'{name}'") } else { name.to_owned() };
+        let not = if high == 0 { "not " } else { "" };
+        let variable = &self.variables[var];
+        match &variable.kind {
+            VariableKind::Scene => format!("in {}", quoted(&self.scenes[SceneId::from_value(low)].name)),
+            VariableKind::Flag(name) => format!("{not}{}", quoted(name)),
+            VariableKind::Visited(scene) => format!("{not}visited {}", quoted(&self.scenes[*scene].name)),
+            VariableKind::Counter { name, .. } if low == high => format!("{} = {low}", quoted(name)),
+            VariableKind::Counter { name, .. } if high >= variable.max => format!("{} >= {low}", quoted(name)),
+            VariableKind::Counter { name, .. } if low <= 0 => format!("{} <= {high}", quoted(name)),
+            VariableKind::Counter { name, .. } => format!("{0} >= {low} and {0} <= {high}", quoted(name)),
+            VariableKind::State(object) => {
+                let object = &self.objects[*object];
+                let states = (low..=high).filter_map(|state| object.states.get(state as usize));
+                states
+                    .map(|state| format!("{} is {}", quoted(&object.name), quoted(state)))
+                    .collect::<Vec<_>>()
+                    .join(" or ")
+            }
+            VariableKind::Whereabouts(object) => {
+                let name = quoted(&self.objects[*object].name);
+                match Whereabouts::from_value(low) {
+                    Whereabouts::Carried => format!("has {name}"),
+                    other => format!("{name} {}", other.name()),
+                }
+            }
+            VariableKind::Once(_) => format!("{not}used before"),
+            _ => format!("{} = {low}", self.key(var)),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! What rules, choices and cut-scenes do.
+
+use super::{
+    Condition, EndingId, NodeId, ObjectId, Point, RoutineId, SceneId, SlideId, Span, Sprite, Story, Text, Value, VarId,
+    Variants,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Say(Line),
+    /// Says the line that `next` points to, and moves it on.
+    Vary {
+        next: VarId,
+        lines: Vec<Line>,
+        cycle: bool,
+    },
+    /// Describes the command's target.
+    Describe,
+    Slide(SlideId),
+    Set(VarId, Value),
+    /// Adds to a counter, clamped to its range.
+    Add(VarId, Value),
+    If {
+        test: Condition,
+        then: Vec<Effect>,
+        otherwise: Vec<Effect>,
+    },
+    Do(RoutineId),
+    Goto {
+        scene: SceneId,
+        tile: Option<Point>,
+    },
+    Enter(NodeId),
+    End(EndingId),
+}
+
+impl Effect {
+    pub fn say(by: Speaker, text: impl Into<Text>) -> Self {
+        Self::Say(Line { by, text: text.into() })
+    }
+
+    pub fn when(test: Condition, then: Vec<Effect>) -> Self {
+        Self::If { test, then, otherwise: Vec::new() }
+    }
+
+    /// Whether it passes control on, so that nothing after it runs.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Self::Goto { .. } | Self::Enter(_) | Self::End(_))
+    }
+
+    /// The variable that it changes in a way that conditions can see.
+    pub fn written(&self) -> Option<VarId> {
+        match self {
+            Self::Set(var, _) | Self::Add(var, _) => Some(*var),
+            _ => None,
+        }
+    }
+
+    /// Visits every effect in the list and inside its branches, but not inside actions.
+    pub fn each<'a>(effects: &'a [Self], visit: &mut impl FnMut(&'a Self)) {
+        for effect in effects {
+            visit(effect);
+            if let Self::If { then, otherwise, .. } = effect {
+                Self::each(then, visit);
+                Self::each(otherwise, visit);
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub by: Speaker,
+    pub text: Text,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Speaker {
+    Narrator,
+    Player,
+    Object(ObjectId),
+}
+
+/// A named list of effects: an `<action>`.
+#[derive(Debug, Default)]
+pub struct Routine {
+    pub name: String,
+    pub effects: Vec<Effect>,
+    pub span: Span,
+}
+
+#[derive(Debug, Default)]
+pub struct Slide {
+    pub scene: SceneId,
+    pub text: Text,
+    pub typewriter: bool,
+    /// Shown with the text.
+    pub backgrounds: Variants<Sprite>,
+    /// Shown after the text.
+    pub images: Variants<Sprite>,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won = 1,
+    Lost = 2,
+}
+
+impl Outcome {
+    pub fn from_value(value: Value) -> Option<Self> {
+        [Self::Won, Self::Lost].into_iter().find(|&outcome| outcome as Value == value)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Lost => "lost",
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub text: Text,
+    pub span: Span,
+}
+
+impl Story {
+    /// Visits every effect that a list can run, those of its actions included.
+    pub fn each_effect<'a>(&'a self, effects: &'a [Effect], visit: &mut dyn FnMut(&'a Effect)) {
+        Effect::each(effects, &mut |effect| {
+            visit(effect);
+            if let Effect::Do(routine) = effect {
+                self.each_effect(&self.routines[*routine].effects, visit);
+            }
+        });
+    }
+
+    pub fn any_effect(&self, effects: &[Effect], test: impl Fn(&Effect) -> bool) -> bool {
+        let mut found = false;
+        self.each_effect(effects, &mut |effect| found |= test(effect));
+        found
+    }
+
+    /// Whether every path through the list ends in a final effect.
+    pub fn always_passes_on(&self, effects: &[Effect]) -> bool {
+        effects.iter().any(|effect| match effect {
+            Effect::If { then, otherwise, .. } => self.always_passes_on(then) && self.always_passes_on(otherwise),
+            Effect::Do(routine) => self.always_passes_on(&self.routines[*routine].effects),
+            other => other.is_final(),
+        })
+    }
+
+    /// Every list of effects in the story, with where it was written.
+    pub fn effect_lists(&self) -> impl Iterator<Item = (&[Effect], Span)> {
+        let rules = self.rules.iter().map(|rule| (&rule.effects[..], rule.span));
+        let nodes = self.nodes.iter().map(|node| (&node.effects[..], node.span));
+        let choices = self.choices.iter().map(|choice| (&choice.effects[..], choice.span));
+        let routines = self.routines.iter().map(|routine| (&routine.effects[..], routine.span));
+        let scripts = self.scenes.iter().map(|scene| (scene.script(), scene.span));
+        rules.chain(nodes).chain(choices).chain(routines).chain(scripts)
+    }
+}

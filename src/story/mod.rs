@@ -1,0 +1,71 @@
+//! The loaded game as plain, immutable data, and what its conditions and effects mean.
+//!
+//! A game's state is a vector of small integers, and everything a player can do is a guarded
+//! rule over it. Nothing here says which file format the story came from.
+
+mod condition;
+mod effect;
+mod ids;
+mod night;
+mod object;
+mod picture;
+mod rule;
+mod scene;
+mod source;
+mod text;
+mod tiles;
+mod variable;
+
+pub use condition::{Condition, Variants};
+pub use effect::{Effect, Ending, Line, Outcome, Routine, Slide, Speaker};
+pub use ids::*;
+pub use night::*;
+pub use object::{Layer, Object, Place, Whereabouts};
+pub use picture::{Colour, Frames, Glyph, Picture, PictureData, Sheet, Sprite};
+pub use rule::{Action, Choice, Hint, ItemPattern, Node, Rule, RuleOrigin, SharedRules, Verb, VerbSet};
+pub use scene::{Floor, Point, Rect, Room, Scene, SceneKind, Size, Walker};
+pub use source::{Location, Source, Span};
+pub use text::{Text, capitalised, counted, fold, join_words, printable};
+pub use tiles::{Direction, TileLayer, TileMap};
+pub use variable::{Value, Variable, VariableKind};
+
+/// A whole game, ready to play.
+#[derive(Debug, Default)]
+pub struct Story {
+    pub title: String,
+    pub version: String,
+    pub blurb: String,
+    pub cover: Option<Sprite>,
+    /// Names the story's saves wherever its folder is moved.
+    pub id: Option<String>,
+    pub frames_per_second: Option<u32>,
+    pub milliseconds_per_letter: u32,
+    pub start: SceneId,
+    pub sources: Table<SourceId, Source>,
+    pub variables: Table<VarId, Variable>,
+    pub verbs: Table<VerbId, Verb>,
+    pub scenes: Table<SceneId, Scene>,
+    pub objects: Table<ObjectId, Object>,
+    pub rules: Table<RuleId, Rule>,
+    pub nodes: Table<NodeId, Node>,
+    pub choices: Table<ChoiceId, Choice>,
+    pub routines: Table<RoutineId, Routine>,
+    pub slides: Table<SlideId, Slide>,
+    pub endings: Table<EndingId, Ending>,
+    pub pictures: Table<PictureId, Picture>,
+    pub shared_rules: SharedRules,
+    pub hints: Vec<Hint>,
+    /// The counters that the player is shown.
+    pub labelled_counters: Vec<VarId>,
+}
+
+impl Story {
+    pub fn has_winning_ending(&self) -> bool {
+        self.endings.iter().any(|ending| ending.outcome == Outcome::Won)
+    }
+
+    /// The title and version, as a window's caption shows them.
+    pub fn caption(&self) -> String {
+        format!("{} {}", self.title, self.version).trim().to_owned()
+    }
+}

@@ -1,0 +1,105 @@
+//! Things and people.
+
+use super::{
+    Action, Condition, Effect, ObjectId, Point, RuleId, SceneId, Size, Span, Sprite, Story, Text, Value, VarId,
+    Variants,
+};
+
+#[derive(Debug, Default)]
+pub struct Object {
+    pub name: String,
+    pub label: String,
+    pub aliases: Vec<String>,
+    /// The scene that its name belongs to.
+    pub home: Option<SceneId>,
+    /// While shown, it stands at the first of these whose condition holds.
+    pub places: Vec<Place>,
+    /// While this is false, a shown object is out of view.
+    pub when: Condition,
+    pub whereabouts: VarId,
+    pub state: Option<VarId>,
+    pub states: Vec<String>,
+    pub descriptions: Variants<Text>,
+    pub images: Variants<Option<Sprite>>,
+    /// Without one, it has its image's size.
+    pub size: Option<Size>,
+    pub layer: Layer,
+    /// Only drawn: never listed, named or clicked.
+    pub scenery: bool,
+    pub takeable: bool,
+    /// Whether anything in the story can make it carried.
+    pub portable: bool,
+    /// When it is listed as an exit.
+    pub exit: Option<Condition>,
+    /// What a plain click does, where the story says.
+    pub clicks: Variants<Action>,
+    /// Every rule that has it as target, in the order they are tried.
+    pub rules: Vec<RuleId>,
+    pub span: Span,
+}
+
+impl Object {
+    pub fn is(&self, whereabouts: Whereabouts) -> Condition {
+        Condition::is(self.whereabouts, whereabouts as Value)
+    }
+
+    pub fn put(&self, whereabouts: Whereabouts) -> Effect {
+        Effect::Set(self.whereabouts, whereabouts as Value)
+    }
+
+    /// The label inside a sentence: "the flint", but "Aunt Bea".
+    pub fn the(&self) -> String {
+        let bare = self.label.starts_with(char::is_uppercase)
+            || ["the ", "a ", "an ", "your ", "my ", "some "].iter().any(|word| self.label.starts_with(word));
+        if bare { self.label.clone() } else { format!("the {}", self.label) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub scene: SceneId,
+    pub when: Condition,
+    pub at: Point,
+}
+
+/// Which side of the player an object is drawn on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Layer {
+    #[default]
+    Behind,
+    InFront,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whereabouts {
+    Shown = 0,
+    Carried = 1,
+    Away = 2,
+}
+
+impl Whereabouts {
+    pub const ALL: [Self; 3] = [Self::Shown, Self::Carried, Self::Away];
+
+    pub fn from_value(value: Value) -> Self {
+        Self::ALL.get(value as usize).copied().unwrap_or(Self::Away)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Shown => "shown",
+            Self::Carried => "carried",
+            Self::Away => "away",
+        }
+    }
+}
+
+impl Story {
+    /// `scene/name`, or the bare name of an object that is in no scene.
+    pub fn full_name(&self, object: ObjectId) -> String {
+        let object = &self.objects[object];
+        match object.home {
+            Some(scene) => format!("{}/{}", self.scenes[scene].scope(), object.name),
+            None => object.name.clone(),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Pictures and text art.
+
+use super::{PictureId, Size, Story};
+
+pub type Colour = [u8; 3];
+
+#[derive(Debug)]
+pub struct Picture {
+    pub name: String,
+    /// Of one frame: in cells for glyphs, otherwise in pixels.
+    pub size: Size,
+    pub data: PictureData,
+}
+
+#[derive(Debug)]
+pub enum PictureData {
+    /// A PNG, JPEG, GIF or BMP file, decoded only if it is drawn.
+    Encoded(Vec<u8>),
+    /// RGBA frames, one below another.
+    Pixels { rgba: Vec<u8>, frames: u32 },
+    /// Characters, which are never scaled.
+    Glyphs(Vec<Glyph>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Glyph {
+    pub column: u16,
+    pub row: u16,
+    pub symbol: String,
+    pub ink: Option<Colour>,
+    pub paper: Option<Colour>,
+}
+
+/// A picture as one part of the story uses it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sprite {
+    pub picture: PictureId,
+    pub frames: Frames,
+    /// What a player who cannot see it needs.
+    pub description: Option<String>,
+}
+
+impl Sprite {
+    pub fn new(picture: PictureId, frames: Frames) -> Self {
+        Self { picture, frames, description: None }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Frames {
+    pub sheet: Sheet,
+    /// The sheet's cells, counted row by row, in the order they are shown.
+    pub order: Vec<u32>,
+    pub per_second: u32,
+}
+
+impl Frames {
+    /// Every cell of a sheet in turn.
+    pub fn all(sheet: Sheet, per_second: u32) -> Self {
+        Self { sheet, order: (0..sheet.columns * sheet.rows).collect(), per_second }
+    }
+
+    pub fn is_animated(&self) -> bool {
+        self.order.len() > 1 && self.per_second > 0
+    }
+
+    pub fn at(&self, milliseconds: u64) -> u32 {
+        let step = milliseconds * u64::from(self.per_second) / 1000;
+        self.order.get(step as usize % self.order.len().max(1)).copied().unwrap_or(0)
+    }
+}
+
+/// How a picture is cut into equal cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Sheet {
+    pub columns: u32,
+    pub rows: u32,
+    /// The size of a cell, where the picture may hold a remainder that is not to be used.
+    pub cell: Option<Size>,
+}
+
+impl Default for Sheet {
+    fn default() -> Self {
+        Self { columns: 1, rows: 1, cell: None }
+    }
+}
+
+impl Story {
+    pub fn is_glyphs(&self, sprite: &Sprite) -> bool {
+        matches!(self.pictures[sprite.picture].data, PictureData::Glyphs(_))
+    }
+}
