@@ -2,4 +2,5 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=stories");
+    println!("cargo::rerun-if-changed=src/author/starter");
 }

@@ -50,7 +50,11 @@ impl<'a> NightPlay<'a> {
                 }
             }
             Command::Retry => {
-                night.kept.iter().for_each(|&(var, kept)| live.copy(kept, var));
+                for &(var, kept) in &night.kept {
+                    if live.state.get(kept) > 0 {
+                        live.set(var, live.state.get(kept) - 1);
+                    }
+                }
                 play.world = World::new(night);
                 live.report(Event::Retried);
             }
@@ -106,6 +110,11 @@ impl<'a> NightPlay<'a> {
             if night.leaving_rules().any(|leaving| leaving == rule) {
                 self.leaving = Some(rule);
             } else {
+                for &(var, kept) in &night.kept {
+                    if live.state.get(kept) == 0 {
+                        live.set(kept, live.state.get(var) + 1);
+                    }
+                }
                 // The loader lets these rules go nowhere, so they cannot loop.
                 let _ = Runner::new(live.story, live).run(rule);
                 self.level = Level::new(night, self.level.setup.assists, |condition| live.state.holds(condition));

@@ -2,7 +2,7 @@
 
 use super::{Change, Command, Event, NightPlay, Refusal, Runner, State, Stop, Store, View, walking};
 use crate::night::Assists;
-use crate::story::{ObjectId, Point, Story, Value, VarId};
+use crate::story::{ObjectId, Point, RuleId, Story, Value, VarId};
 
 /// All that one command did.
 #[derive(Debug, Default)]
@@ -33,6 +33,13 @@ pub fn begin(story: &Story) -> (State, Turn) {
 pub fn apply(story: &Story, state: &mut State, command: &Command, assists: Assists) -> Turn {
     let mut live = Live::new(story, state);
     let stop = live.obey(command, assists);
+    live.finish(stop)
+}
+
+/// Runs one rule, whatever its condition.
+pub fn run_rule(story: &Story, state: &mut State, rule: RuleId) -> Turn {
+    let mut live = Live::new(story, state);
+    let stop = Runner::new(story, &mut live).run(rule);
     live.finish(stop)
 }
 
@@ -108,10 +115,6 @@ impl Store for Live<'_> {
 
     fn add(&mut self, var: VarId, by: Value) {
         self.set(var, self.state.get(var).saturating_add(by).clamp(0, self.story.variables[var].max));
-    }
-
-    fn copy(&mut self, from: VarId, to: VarId) {
-        self.set(to, self.state.get(from));
     }
 
     fn report(&mut self, event: Event) {

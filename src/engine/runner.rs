@@ -1,10 +1,9 @@
 //! What a command means. This is the only place that says so, for players and the solver alike.
 
 use super::{Event, Refusal, State};
-use crate::night::World;
 use crate::story::{
-    Action, ChoiceId, Condition, Effect, Floor, Line, NodeId, ObjectId, Place, Point, RuleId, SceneId, SceneKind,
-    Story, Value, VarId, VerbId, Whereabouts,
+    Action, ChoiceId, Condition, Effect, Floor, Line, NodeId, ObjectId, Place, Point, RuleId, SceneId, Story, Value,
+    VarId, VerbId, Whereabouts,
 };
 
 /// A command that passes through this many scenes and nodes is a loop.
@@ -18,7 +17,6 @@ pub trait Store {
     fn set(&mut self, var: VarId, value: Value);
     /// Clamped to the variable's range.
     fn add(&mut self, var: VarId, by: Value);
-    fn copy(&mut self, from: VarId, to: VarId);
     fn report(&mut self, event: Event);
     /// The whole state, for a store that wants the story's words.
     fn audience(&self) -> Option<&State>;
@@ -35,6 +33,15 @@ pub trait Store {
 pub enum Hop {
     Scene(SceneId, Option<Point>),
     Node(NodeId),
+}
+
+/// The names of the scenes and nodes in one lap of a loop.
+pub fn spell_loop(story: &Story, lap: &[Hop]) -> String {
+    let name = |hop: &Hop| match *hop {
+        Hop::Scene(scene, _) => story.scenes[scene].name.clone(),
+        Hop::Node(node) => story.nodes[node].full_name(),
+    };
+    lap.iter().take(12).chain(lap.first()).map(name).collect::<Vec<_>>().join(", then ")
 }
 
 enum Flow {
@@ -193,18 +200,9 @@ impl<'a, S: Store> Runner<'a, S> {
         }
         self.store.report(Event::Arrived { scene: id, first_time });
         let rule = scene.enter.iter().copied().find(|&rule| self.applies(rule));
-        match (rule.map_or(Flow::Next, |rule| self.fire(rule)), &scene.kind) {
-            (Flow::Next, SceneKind::Cutscene { script, .. }) => self.perform(script),
-            (Flow::Next, SceneKind::Night(night)) => {
-                night.kept.iter().for_each(|&(var, kept)| self.store.copy(var, kept));
-                night
-                    .variables
-                    .iter()
-                    .zip(World::new(night).values(night))
-                    .for_each(|(&var, value)| self.store.set(var, value));
-                Flow::Next
-            }
-            (flow, _) => flow,
+        match rule.map_or(Flow::Next, |rule| self.fire(rule)) {
+            Flow::Next => self.perform(scene.script()),
+            flow => flow,
         }
     }
 

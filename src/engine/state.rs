@@ -61,6 +61,20 @@ impl State {
         changes.iter().for_each(|change| self.set(story, change.var, change.to));
     }
 
+    /// Makes a state from an older edition of the story playable: the player stands on a floor,
+    /// and is in no conversation that has nothing to say.
+    pub fn settle(&mut self, story: &Story) {
+        if let Some(map) = story.scenes[self.scene()].tiles() {
+            let at = map.landing(Some(self.position()));
+            for (var, value) in [(VarId::X, at.x), (VarId::Y, at.y), (VarId::REGION, map.region(at))] {
+                self.values[var] = value;
+            }
+        }
+        if super::View::new(story, self).choices().is_empty() {
+            self.values[VarId::CONVERSATION] = 0;
+        }
+    }
+
     pub fn holds(&self, condition: &Condition) -> bool {
         condition.holds(&mut |var, low, high| (low..=high).contains(&self.values[var]))
     }

@@ -98,9 +98,7 @@ fn palette_row(row: Row, palette: &mut Palette, per_second: &mut u32) -> Result<
     let understood = match words[..] {
         [] => Some(()),
         ["fps", rate] => rate.parse().ok().filter(|rate| *rate <= 60).map(|rate| *per_second = rate),
-        [letter, colour] => {
-            letter.parse().ok().zip(parse_colour(colour)).map(|(letter, colour)| drop(palette.0.insert(letter, colour)))
-        }
+        [letter, colour] => letter.parse().ok().zip(parse_colour(colour)).map(|entry| palette.0.extend([entry])),
         _ => None,
     };
     understood.ok_or_else(|| {

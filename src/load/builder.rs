@@ -38,7 +38,7 @@ impl<'a> Builder<'a> {
     pub fn new(files: &'a Files, arena: &'a Bump) -> Self {
         let mut story = Story { title: clean(&files.name()), milliseconds_per_letter: 25, ..Story::default() };
         for kind in VariableKind::BUILT_IN {
-            story.variables.push(Variable { kind, start: 0, max: Value::MAX });
+            story.variables.push(Variable { kind, start: 0, max: Value::MAX, span: None });
         }
         for (name, label) in VerbId::BUILT_IN {
             story.verbs.push(Verb { name: name.into(), label: label.into(), on_bar: true, ..Verb::default() });
@@ -258,7 +258,7 @@ impl<'a> Builder<'a> {
     }
 
     pub fn variable(&mut self, kind: VariableKind, start: Value, max: Value) -> VarId {
-        self.story.variables.push(Variable { kind, start, max })
+        self.story.variables.push(Variable { kind, start, max, span: None })
     }
 
     pub fn scene(&mut self, name: &str, span: Span) -> SceneId {

@@ -1,6 +1,6 @@
 //! Tests on a state.
 
-use super::{SceneId, Story, Value, VarId, VariableKind, Whereabouts};
+use super::{Effect, SceneId, Span, Story, Value, VarId, VariableKind, Whereabouts};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Condition {
@@ -68,6 +68,38 @@ impl Condition {
 pub type Variants<T> = Vec<(Condition, T)>;
 
 impl Story {
+    /// Visits every condition in the story, with where it was written.
+    pub fn each_condition(&self, visit: &mut dyn FnMut(&Condition, Span)) {
+        fn tests<T>(variants: &Variants<T>) -> impl Iterator<Item = &Condition> {
+            variants.iter().map(|(when, _)| when)
+        }
+        for (effects, span) in self.effect_lists() {
+            Effect::each(effects, &mut |effect| {
+                if let Effect::If { test, .. } = effect {
+                    visit(test, span);
+                }
+            });
+        }
+        self.rules.iter().for_each(|rule| visit(&rule.when, rule.span));
+        self.choices.iter().for_each(|choice| visit(&choice.when, choice.span));
+        self.hints.iter().for_each(|hint| visit(&hint.when, Span::default()));
+        for slide in self.slides.iter() {
+            tests(&slide.backgrounds).chain(tests(&slide.images)).for_each(|when| visit(when, slide.span));
+        }
+        for object in self.objects.iter() {
+            let own = object.places.iter().map(|place| &place.when).chain([&object.when]);
+            own.chain(tests(&object.descriptions))
+                .chain(tests(&object.images))
+                .for_each(|when| visit(when, object.span));
+        }
+        for scene in self.scenes.iter() {
+            let drawn = scene.room().into_iter().flat_map(|room| tests(&room.backgrounds));
+            let told = tests(&scene.descriptions).chain(scene.hints.iter().map(|hint| &hint.when));
+            let by_night = scene.night().into_iter().flat_map(|night| night.conditions());
+            drawn.chain(told).chain(by_night).for_each(|when| visit(when, scene.span));
+        }
+    }
+
     /// A condition in the words that an author would write.
     pub fn spell_condition(&self, condition: &Condition) -> String {
         let nested = |part: &Condition| match part {

@@ -162,4 +162,9 @@ impl Story {
         let scripts = self.scenes.iter().map(|scene| (scene.script(), scene.span));
         rules.chain(nodes).chain(choices).chain(routines).chain(scripts)
     }
+
+    /// Whether the effects only speak: they change nothing that a condition can read, and lead nowhere.
+    pub fn is_inert(&self, effects: &[Effect]) -> bool {
+        !self.any_effect(effects, |effect| effect.is_final() || effect.written().is_some())
+    }
 }

@@ -47,11 +47,8 @@ impl Object {
         Effect::Set(self.whereabouts, whereabouts as Value)
     }
 
-    /// The label inside a sentence: "the flint", but "Aunt Bea".
     pub fn the(&self) -> String {
-        let bare = self.label.starts_with(char::is_uppercase)
-            || ["the ", "a ", "an ", "your ", "my ", "some "].iter().any(|word| self.label.starts_with(word));
-        if bare { self.label.clone() } else { format!("the {}", self.label) }
+        super::with_article(&self.label)
     }
 }
 

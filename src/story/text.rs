@@ -101,3 +101,10 @@ pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     let count = count.try_into().unwrap_or(0);
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// A label inside a sentence: "the flint", but "Aunt Bea".
+pub fn with_article(label: &str) -> String {
+    let bare = label.starts_with(char::is_uppercase)
+        || ["the ", "a ", "an ", "your ", "my ", "some "].iter().any(|word| label.starts_with(word));
+    if bare { label.to_owned() } else { format!("the {label}") }
+}

@@ -1,6 +1,6 @@
 //! The variables that make up a game's state.
 
-use super::{Id, NodeId, ObjectId, SceneId, Story, VarId};
+use super::{Id, NodeId, ObjectId, SceneId, Span, Story, VarId};
 
 pub type Value = i32;
 
@@ -10,6 +10,8 @@ pub struct Variable {
     pub start: Value,
     /// Values lie in `0..=max`.
     pub max: Value,
+    /// Where its author declared it, if they did.
+    pub span: Option<Span>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -34,7 +36,7 @@ pub enum VariableKind {
     Vary(String),
     /// One number of a night's bodies and clocks.
     Night(SceneId, String),
-    /// What another variable held when a night began, for `retry`.
+    /// For `retry`: one more than another variable held before a night changed anything, or 0.
     Kept(SceneId, VarId),
 }
 

@@ -80,6 +80,10 @@ impl<'a> Loader<'a, '_> {
         self.remark(id, verb, done, format!("It is already {word}."));
         let keys = event.attribute("requiredItem").filter(|_| verb == VerbId::OPEN).map(|name| self.item(name));
         let allowed = keys.as_ref().map_or(Condition::Always, |keys| self.carries_any(keys));
+        for &key in keys.iter().flatten() {
+            let unlock = Rule::new(VerbId::USE, undone.clone(), effects.clone(), event.span);
+            self.builder.add_rule(id, unlock.with_item(ItemPattern::One(key)).implied());
+        }
         self.builder.add_rule(id, Rule::new(verb, undone.and(allowed), effects, event.span));
         if keys.is_some() {
             self.remark(id, verb, Condition::Always, "It is locked. I need something to open it with.".into());

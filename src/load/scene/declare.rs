@@ -67,7 +67,8 @@ impl<'a> Lowering<'a, '_> {
         }
         if element.name == "flag" {
             let start = self.is_true(element, "start");
-            self.builder.variable(VariableKind::Flag(clean(name.text)), start.into(), 1);
+            let flag = self.builder.variable(VariableKind::Flag(clean(name.text)), start.into(), 1);
+            self.builder.story.variables[flag].span = Some(name.span);
         } else {
             let max = self.number(element, "max", 0..=limits::COUNTER);
             let start = self.number(element, "start", 0..=max.unwrap_or(limits::COUNTER)).unwrap_or(0);

@@ -45,7 +45,7 @@ impl<'a> Lowering<'a, '_> {
         changed.dedup();
         for var in changed {
             let max = self.builder.story.variables[var].max;
-            night.kept.push((var, self.builder.variable(VariableKind::Kept(scene, var), 0, max)));
+            night.kept.push((var, self.builder.variable(VariableKind::Kept(scene, var), 0, max + 1)));
         }
         let parts = night.variable_names().into_iter().zip(World::new(&night).values(&night).collect::<Vec<_>>());
         night.variables = parts

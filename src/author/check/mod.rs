@@ -1,0 +1,29 @@
+//! `duskwick check`: every error and warning, without playing.
+
+mod legibility;
+mod logic;
+mod render;
+
+pub use render::{render, summary, to_json};
+
+use crate::load::{Files, Loaded, load};
+
+/// Loads a story and adds the warnings that only an author needs.
+pub fn check(files: &Files) -> Loaded {
+    let mut loaded = load(files);
+    // With errors, half the story may be missing, and these would all be echoes.
+    if !loaded.has_errors() {
+        let mut found = Vec::new();
+        logic::lint(&loaded.story, &mut found);
+        legibility::lint(&loaded.story, &mut found);
+        // Nor is a second warning wanted about a line that already has one.
+        let line = |span: crate::story::Span| (span.source, loaded.story.locate(span).line);
+        let warned: rustc_hash::FxHashSet<_> = loaded.diagnostics.iter().map(|earlier| line(earlier.span)).collect();
+        found.retain(|new| warned.is_empty() || !warned.contains(&line(new.span)));
+        found.truncate(crate::load::limits::DIAGNOSTICS);
+        loaded.diagnostics.extend(found);
+        loaded.diagnostics.sort();
+        loaded.diagnostics.dedup();
+    }
+    loaded
+}

@@ -1,0 +1,98 @@
+//! Why the last command did what it did.
+
+use crate::author::naming;
+use crate::engine::{Command, Refusal, State};
+use crate::session::Session;
+use crate::solve::Mark;
+use crate::story::{Action, Condition, RuleId, Span, Story, VarId, VariableKind, Whereabouts, capitalised};
+
+pub fn why(session: &Session) -> String {
+    let (story, turn) = (&**session.story(), session.last_turn());
+    let Some(command) = session.last_command().filter(|_| !turn.events.is_empty()) else {
+        return "Play a command first, then ask why.".into();
+    };
+    let mut before = session.state().clone();
+    before.undo(story, &turn.changes);
+    let mut lines = Vec::new();
+    match (command, turn.refusal()) {
+        (Command::Act(action), None | Some(Refusal::NoRule(_))) => lines.extend(rules_tried(story, &before, *action)),
+        (_, Some(_)) => lines.push("It was refused before any rule was tried.".into()),
+        _ => {}
+    }
+    let later = turn
+        .events
+        .iter()
+        .filter_map(|event| Mark::of(story, event))
+        .skip(usize::from(matches!(command, Command::Act(_))));
+    lines.extend(
+        later
+            .filter(|mark| mark.span(story) != Span::default())
+            .map(|mark| format!("Then came {}.", naming::at(story, mark))),
+    );
+    for &id in session.state().node().map_or(&[][..], |node| &story.nodes[node].choices) {
+        let choice = &story.choices[id];
+        if let Some(reason) = obstacle(story, session.state(), choice.once, &choice.when) {
+            lines.push(format!("{} is not offered: {reason}.", capitalised(&naming::at(story, Mark::Choice(id)))));
+        }
+    }
+    let mut changed = Vec::new();
+    turn.changes.iter().for_each(|change| change.merge_into(&mut changed));
+    let changed: Vec<String> = changed.iter().filter_map(|change| value(story, session.state(), change.var)).collect();
+    lines.push(if changed.is_empty() { "No variable changed.".into() } else { format!("Now {}.", changed.join(", ")) });
+    lines.join("\n")
+}
+
+fn rules_tried(story: &Story, state: &State, mut action: Action) -> Vec<String> {
+    if let Some(item) = action.item.filter(|&item| !state.carries(item)) {
+        (action.item, action.target) = (Some(action.target), item);
+    }
+    let named = |rule: RuleId| match story.rules[rule].span {
+        span if span == Span::default() => "The built-in description".into(),
+        _ => capitalised(&naming::at(story, Mark::Rule(rule))),
+    };
+    let mut lines = Vec::new();
+    for id in story.rules_for(state.scene(), action) {
+        let rule = &story.rules[id];
+        match obstacle(story, state, rule.once, &rule.when) {
+            Some(reason) => lines.push(format!("{} was passed over: {reason}.", named(id))),
+            None => return [lines, vec![format!("{} ran.", named(id))]].concat(),
+        }
+    }
+    lines.push(
+        if lines.is_empty() {
+            "No rule is about that, so it was refused."
+        } else {
+            "No rule was left, so it was refused."
+        }
+        .into(),
+    );
+    lines
+}
+
+/// The part of a condition that fails.
+fn obstacle(story: &Story, state: &State, once: Option<VarId>, when: &Condition) -> Option<String> {
+    if once.is_some_and(|once| state.get(once) == 1) {
+        return Some("it is `once`, and has been used".into());
+    }
+    let part = when.conjuncts().into_iter().find(|part| !state.holds(part))?;
+    let mut facts = Vec::new();
+    part.each_variable(&mut |var| facts.extend(value(story, state, var).filter(|fact| !facts.contains(fact))));
+    let facts = if facts.is_empty() { String::new() } else { format!(" ({})", facts.join(", ")) };
+    Some(format!("`{}` is false{facts}", story.spell_condition(part)))
+}
+
+/// "coins is 2", for the variables that an author declares.
+pub fn value(story: &Story, state: &State, var: VarId) -> Option<String> {
+    let value = state.get(var);
+    Some(match &story.variables[var].kind {
+        VariableKind::Flag(name) => format!("{name} is {}", value == 1),
+        VariableKind::Counter { name, .. } => format!("{name} is {value}"),
+        VariableKind::State(object) => {
+            format!("{} is {}", story.objects[*object].name, story.objects[*object].states.get(value as usize)?)
+        }
+        VariableKind::Whereabouts(object) => {
+            format!("{} is {}", story.objects[*object].name, Whereabouts::from_value(value).name())
+        }
+        _ => return None,
+    })
+}

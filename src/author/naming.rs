@@ -1,0 +1,79 @@
+//! Parts of a story, and lists of commands, in an author's words.
+
+use std::sync::Arc;
+
+use crate::engine::Command;
+use crate::session::{Profile, Session};
+use crate::solve::Mark;
+use crate::story::{ItemPattern, RuleId, RuleOrigin, Story, VerbId, VerbSet};
+
+pub fn kind(story: &Story, mark: Mark) -> &'static str {
+    match mark {
+        Mark::Scene(_) => "scene",
+        Mark::Object(_) => "object",
+        Mark::Rule(rule) => match &story.rules[rule] {
+            rule if rule.origin != RuleOrigin::Implied => "rule",
+            rule if rule.verbs.contains(VerbId::GO) => "link",
+            rule if rule.verbs.contains(VerbId::TAKE) => "take",
+            _ => "rule",
+        },
+        Mark::Choice(_) => "choice",
+        Mark::Ending(_) => "ending",
+        Mark::Loop => "loop",
+    }
+}
+
+/// "the choice at quay.xml:18".
+pub fn at(story: &Story, mark: Mark) -> String {
+    format!("the {} at {}", kind(story, mark), story.locate(mark.span(story)))
+}
+
+/// Enough to tell it from its neighbours.
+pub fn name(story: &Story, mark: Mark) -> String {
+    match mark {
+        Mark::Scene(scene) => story.scenes[scene].name.clone(),
+        Mark::Object(object) => story.full_name(object),
+        Mark::Rule(rule) => rule_name(story, rule),
+        Mark::Choice(choice) => story.choices[choice].text.words.replace('\n', " "),
+        Mark::Ending(ending) => story.endings[ending].outcome.name().into(),
+        Mark::Loop => String::new(),
+    }
+}
+
+fn rule_name(story: &Story, rule: RuleId) -> String {
+    let rule = &story.rules[rule];
+    let verbs = story.verbs.entries().filter(|&(verb, _)| rule.verbs.contains(verb)).map(|(_, verb)| &*verb.name);
+    let verbs = match verbs.collect::<Vec<_>>().join(" or ") {
+        _ if rule.verbs == VerbSet::ANY => "any verb".into(),
+        none if none.is_empty() => "on arriving".into(),
+        verbs => verbs,
+    };
+    match rule.item {
+        ItemPattern::None => verbs,
+        ItemPattern::Any => format!("{verbs} with any item"),
+        ItemPattern::One(item) => format!("{verbs} with {}", story.objects[item].name),
+    }
+}
+
+/// "hall.xml:3: rule: use with key", a line for each, and no more than a screenful.
+pub fn list(story: &Story, marks: &[Mark]) -> String {
+    const MOST: usize = 40;
+    let line =
+        |&mark: &Mark| format!("{}: {}: {}\n", story.locate(mark.span(story)), kind(story, mark), name(story, mark));
+    let more = (marks.len() > MOST).then(|| format!("And {} more, which the JSON form lists.\n", marks.len() - MOST));
+    marks.iter().take(MOST).map(line).chain(more).collect()
+}
+
+pub fn to_json(story: &Story, marks: &[Mark]) -> serde_json::Value {
+    let entry = |&mark: &Mark| {
+        let place = story.locate(mark.span(story));
+        serde_json::json!({"kind": kind(story, mark), "name": name(story, mark), "file": place.file, "line": place.line})
+    };
+    marks.iter().map(entry).collect()
+}
+
+/// Plays commands from the start, and gives the words for each and the game that they lead to.
+pub fn spell(story: &Arc<Story>, commands: &[Command]) -> (Vec<String>, Session) {
+    let (mut session, _) = Session::start(story.clone(), Profile::default());
+    (commands.iter().map(|command| session.perform_quietly(command)).collect(), session)
+}

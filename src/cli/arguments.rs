@@ -1,0 +1,183 @@
+//! The command line.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::author::graph::{Format, Kind};
+
+const EXAMPLES: &str = "\
+Examples:
+  duskwick                          Choose one of the bundled stories
+  duskwick lamplighter --plain      Play one in line mode, for a screen reader
+  duskwick play games/quest.zip     Play a folder, its main file, a .zip or a .jar
+  duskwick new my-story             Start a story of your own
+  duskwick dev my-story             Play it while you edit it
+  duskwick solve my-story           Prove that nobody can get stuck
+
+Exit codes:
+  0  All is well, warnings too
+  1  The story has errors, fails a test, cannot be won or has a dead end
+  2  Wrong usage, or no story at that path
+  3  solve ran out of time or memory before it knew
+
+Environment:
+  ACCESSIBLE     If not empty, chooses line mode
+  DUSKWICK_HOME  The folder for saves and settings
+  NO_COLOR       If not empty, draws without colour";
+
+/// Adventure games in the terminal, for players, authors and screen readers
+#[derive(Parser)]
+#[command(name = "duskwick", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: Play,
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// A folder, its main file, a .zip or .jar, or the name of a bundled story
+    pub story: Option<PathBuf>,
+    #[command(flatten)]
+    pub display: Display,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Display {
+    /// Use line mode, for screen readers
+    #[arg(long)]
+    pub plain: bool,
+    /// Draw with ASCII characters alone
+    #[arg(long)]
+    pub ascii: bool,
+    /// Use the full screen, though line mode is saved in the settings
+    #[arg(long, conflicts_with = "plain")]
+    pub screen: bool,
+}
+
+#[derive(Args)]
+pub struct Subject {
+    /// A folder, its main file, a .zip or .jar, or the name of a bundled story
+    pub story: PathBuf,
+    /// Report in plain sentences, for screen readers
+    #[arg(long)]
+    pub plain: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a story
+    Play(Play),
+    /// Report every error and warning, without playing
+    Check {
+        #[command(flatten)]
+        subject: Subject,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Prove whether a story can be won, and find every way to get stuck
+    Solve(Solve),
+    /// Run walkthroughs
+    Test(Test),
+    /// Play with live reload, a solver and an inspector
+    Dev {
+        /// The story's folder
+        story: PathBuf,
+        #[command(flatten)]
+        display: Display,
+    },
+    /// Draw a story's structure
+    Graph {
+        #[command(flatten)]
+        subject: Subject,
+        /// What to draw
+        #[arg(long, default_value = "puzzles")]
+        kind: Kind,
+        /// How to draw it
+        #[arg(long, default_value = "text")]
+        format: Format,
+    },
+    /// Print one frame of the full screen
+    Show(Show),
+    /// Start a small working story
+    New {
+        /// The folder to make
+        folder: PathBuf,
+    },
+    /// Print the XML Schema of the scene format
+    Schema,
+    /// Print completions for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Save the walkthrough as a .walk file
+    #[arg(long, value_name = "FILE")]
+    pub write: Option<PathBuf>,
+    /// Give up after this long
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    pub time_limit: Duration,
+    /// Give up at about this much memory
+    #[arg(long, value_name = "MIB", default_value_t = 1024)]
+    pub memory_limit: u32,
+}
+
+#[derive(Args)]
+pub struct Test {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// Walkthroughs to run. Without any, every .walk file in the story's folder
+    pub files: Vec<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// List every scene, rule and choice that no walkthrough reached
+    #[arg(long)]
+    pub coverage: bool,
+    /// Run again whenever a file is saved
+    #[arg(long)]
+    pub watch: bool,
+}
+
+#[derive(Args)]
+pub struct Show {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// The scene to draw. Without one, the first that is played
+    #[arg(long, value_name = "NAME")]
+    pub scene: Option<String>,
+    /// Columns and rows
+    #[arg(long, default_value = "120x40", value_parser = size)]
+    pub size: (u16, u16),
+    /// Draw with ASCII characters alone
+    #[arg(long)]
+    pub ascii: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a number of seconds".into())
+}
+
+fn size(text: &str) -> Result<(u16, u16), String> {
+    let side = |digits: &str| digits.trim().parse().ok().filter(|side| *side <= 1000);
+    let parsed = text.split_once(['x', 'X', '×']).and_then(|(columns, rows)| side(columns).zip(side(rows)));
+    parsed.ok_or("expected columns and rows up to 1000, as in 120x40".into())
+}

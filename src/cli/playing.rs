@@ -1,0 +1,85 @@
+//! `play`, `dev` and `show`.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::sync::Arc;
+
+use super::arguments::{Display, Play, Show};
+use super::output::{complain, finished, layout, needs_lines, print, print_words, warn};
+use super::{Exit, Outcome};
+use crate::author::Layout;
+use crate::author::check::{check, render, summary};
+use crate::author::dev::Bench;
+use crate::load::{Files, Loaded, Names, bundled, load};
+use crate::plain::{self, Console};
+use crate::session::{Companion, Profile, Session};
+use crate::story::{Story, printable};
+use crate::tui::{self, Offer};
+
+/// The story, or its errors on the error stream.
+pub fn playable(loaded: Loaded, plain: bool) -> Result<Arc<Story>, Exit> {
+    loaded.playable().map(Arc::new).map_err(|mut broken| {
+        broken.diagnostics.retain(|diagnostic| diagnostic.is_error());
+        warn(&render(&broken.story, &broken.diagnostics, layout(plain)));
+        complain(format!("the story has {}, so it cannot start", summary(&broken.diagnostics)), Exit::Faulty)
+    })
+}
+
+fn is_piped() -> bool {
+    !io::stdin().is_terminal() || !io::stdout().is_terminal()
+}
+
+pub fn play(play: &Play) -> Outcome {
+    let shelf = match &play.story {
+        Some(path) => vec![Files::open(path)?],
+        None => bundled().into_iter().map(Files::bundled).collect(),
+    };
+    let offer = |files: &Files| {
+        Ok(Offer { story: playable(load(files), play.display.plain || is_piped())?, origin: files.origin().clone() })
+    };
+    let offers = shelf.iter().map(offer).collect::<Result<Vec<_>, Exit>>()?;
+    start(offers, play.display, None)
+}
+
+pub fn dev(path: &Path, display: Display) -> Outcome {
+    let files = Files::open(path)?;
+    let loaded = check(&files);
+    let warnings = render(&loaded.story, &loaded.diagnostics, Layout::Spoken);
+    let offer = Offer { story: playable(loaded, display.plain || is_piped())?, origin: files.origin().clone() };
+    let mut bench = Bench::new(path.to_owned(), offer.origin.clone(), &offer.story, warnings);
+    start(vec![offer], display, Some(&mut bench))
+}
+
+fn start(mut offers: Vec<Offer>, display: Display, companion: Option<&mut dyn Companion>) -> Outcome {
+    let (profile, trouble) = Profile::open();
+    let trouble = trouble.map(|trouble| trouble.to_string());
+    let prefers_lines = !display.screen && (needs_lines() || profile.settings.line_mode);
+    if !(display.plain || prefers_lines || is_piped()) {
+        let parting = tui::run(offers, tui::Options { profile, ascii: display.ascii, trouble }, companion);
+        return finished(parting.map(|words| warn(&printable(&words))));
+    }
+    let mut console = Console::default();
+    console.adopt(&profile.settings);
+    console.hold(&trouble.map(|trouble| trouble + "\n").unwrap_or_default());
+    let chosen = match &offers[..] {
+        [_] => Ok(Some(0)),
+        _ => plain::choose_story(&mut console, &offers.iter().map(|offer| &*offer.story).collect::<Vec<_>>()),
+    };
+    finished(chosen.and_then(|chosen| match chosen.map(|index| offers.swap_remove(index)) {
+        Some(offer) => plain::play(&mut console, offer.story, &offer.origin, profile, companion),
+        None => Ok(()),
+    }))
+}
+
+pub fn show(show: &Show) -> Outcome {
+    let mut loaded = load(&Files::open(&show.subject.story)?);
+    if let Some(name) = show.scene.as_ref().filter(|_| !loaded.has_errors()) {
+        loaded.story.start =
+            Names::of(&loaded.story).scene(&loaded.story, name).map_err(|unknown| complain(unknown, Exit::Usage))?;
+    }
+    let (session, opening) = Session::start(playable(loaded, show.subject.plain)?, Profile::open().0);
+    if show.subject.plain || std::env::var_os("ACCESSIBLE").is_some_and(|value| !value.is_empty()) {
+        return print_words(&plain::speakable(&opening.text()));
+    }
+    print(&tui::show(session, opening, show.scene.is_some(), show.size, show.ascii))
+}

@@ -1,0 +1,123 @@
+//! `check`, `solve`, `test`, `graph` and `new`.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::mpsc::channel;
+use std::time::Duration;
+
+use super::arguments::{Solve, Subject, Test};
+use super::output::{complain, layout, print, print_json, print_words, warn};
+use super::playing::playable;
+use super::{Exit, Outcome};
+use crate::author::graph::{Format, Kind};
+use crate::author::{self, check, solving};
+use crate::load::{Files, decode, load};
+use crate::solve::{Limits, prove};
+use crate::story::{Story, printable};
+
+fn verdict(is_fine: bool) -> Outcome {
+    Ok(if is_fine { Exit::Fine } else { Exit::Faulty })
+}
+
+/// With `json`, a story's errors are printed as `check` would print them.
+fn open(files: &Files, subject: &Subject, json: bool) -> Result<Arc<Story>, Exit> {
+    let loaded = load(files);
+    if json && loaded.has_errors() {
+        print_json(&check::to_json(&loaded))?;
+        return Err(Exit::Faulty);
+    }
+    playable(loaded, subject.plain)
+}
+
+pub fn check(subject: &Subject, json: bool) -> Outcome {
+    let loaded = check::check(&Files::open(&subject.story)?);
+    if json {
+        print_json(&check::to_json(&loaded))?;
+    } else {
+        print(&check::render(&loaded.story, &loaded.diagnostics, layout(subject.plain)))?;
+        print_words(&format!("{}: {}.\n", subject.story.display(), check::summary(&loaded.diagnostics)))?;
+    }
+    let is_fine = !loaded.has_errors();
+    // Freeing a large story piece by piece takes a tenth of the run, and the process is about to end.
+    std::mem::forget(loaded);
+    verdict(is_fine)
+}
+
+fn tell_progress(doing: &str, elapsed: Duration) {
+    warn(&printable(&format!("Still {doing}, after {} seconds. Ctrl-C stops.\n", elapsed.as_secs())));
+}
+
+pub fn solve(solve: &Solve) -> Outcome {
+    let story = open(&Files::open(&solve.subject.story)?, &solve.subject, solve.json)?;
+    let bytes = (solve.memory_limit as usize).saturating_mul(1 << 20);
+    let limits = Limits { time: solve.time_limit, bytes, progress: Some(tell_progress), ..Limits::default() };
+    // The first Ctrl-C stops the proof and reports what is known; a second ends the program.
+    let interrupt = signal_hook::consts::SIGINT;
+    let _ = signal_hook::flag::register_conditional_default(interrupt, limits.cancel.clone());
+    let _ = signal_hook::flag::register(interrupt, limits.cancel.clone());
+    let proof = prove(&story, limits);
+    let report = solving::Report { story: &story, proof: &proof };
+    if solve.json { print_json(&report.to_json()) } else { print_words(&report.text()) }?;
+    match solve.write.as_ref().map(|path| (path, report.walk_file())) {
+        Some((path, Some(text))) => {
+            std::fs::write(path, text)
+                .map_err(|error| complain(format!("cannot write `{}`: {error}", path.display()), Exit::Usage))?;
+        }
+        Some((_, None)) => warn("duskwick: there is no walkthrough, so none was written\n"),
+        None => {}
+    }
+    if proof.limit.is_some() { Ok(Exit::Unknown) } else { verdict(!proof.is_faulty(&story)) }
+}
+
+pub fn test(test: &Test) -> Outcome {
+    if !test.watch {
+        return run_tests(test);
+    }
+    let (saved, saves) = channel();
+    let watcher = author::watch(Files::open(&test.subject.story)?.origin(), move || _ = saved.send(()));
+    let _watcher = watcher.map_err(|error| complain(format!("cannot watch the story: {error}"), Exit::Usage))?;
+    loop {
+        let outcome = run_tests(test);
+        warn("Waiting for a save. Ctrl-C stops.\n");
+        if saves.recv().is_err() {
+            return outcome;
+        }
+    }
+}
+
+fn run_tests(test: &Test) -> Outcome {
+    let files = Files::open(&test.subject.story)?;
+    let story = open(&files, &test.subject, test.json)?;
+    let read = |path: &std::path::PathBuf| {
+        let name = path.display().to_string();
+        let in_story = |error| files.find(&name).and_then(|found| files.read_text(&found)).map_err(|_| error);
+        let text = std::fs::read(path).map(|bytes| decode(&bytes)).or_else(in_story);
+        text.map(|text| (name.clone(), text))
+            .map_err(|error| complain(format!("cannot read `{name}`: {error}"), Exit::Usage))
+    };
+    let walkthroughs = match &test.files[..] {
+        [] => author::test::walkthroughs(&files)
+            .map_err(|(path, error)| complain(format!("`{path}` {error}"), Exit::Faulty))?,
+        paths => paths.iter().map(read).collect::<Result<_, _>>()?,
+    };
+    let report = author::test::run(&story, &walkthroughs);
+    if test.json { print_json(&report.to_json()) } else { print_words(&report.text(test.coverage)) }?;
+    verdict(report.passed())
+}
+
+pub fn graph(subject: &Subject, kind: Kind, format: Format) -> Outcome {
+    let story = open(&Files::open(&subject.story)?, subject, false)?;
+    let proof = prove(&story, Limits { progress: Some(tell_progress), ..Limits::default() });
+    if let Some(limit) = proof.limit {
+        warn(&format!("duskwick: the proof is not complete, because {limit}, so dead ends may be missing\n"));
+    }
+    print_words(&author::graph::draw(&story, &proof, kind, format).map_err(|error| complain(error, Exit::Faulty))?)
+}
+
+pub fn new(folder: &Path) -> Outcome {
+    author::new::create(folder).map_err(|error| complain(error, Exit::Usage))?;
+    let folder = folder.display();
+    print_words(&format!(
+        "Made a story in {folder}. Its scenes are in files/scenes.\nPlay it as you edit: duskwick dev {folder}\nProve it: duskwick solve {folder}\n"
+    ))
+}

@@ -1,0 +1,32 @@
+//! A tool that rides along with a game, as `duskwick dev` does.
+
+use super::{Reply, Session, Waker};
+
+pub trait Companion {
+    /// Called once. It should call `waker` whenever [`Self::collect`] has something new.
+    fn join(&mut self, _waker: Waker) {}
+
+    /// Answers a typed line, if it is one of the tool's own commands.
+    fn enter(&mut self, _session: &mut Session, _line: &str) -> Option<Reply> {
+        None
+    }
+
+    fn collect(&mut self, _session: &mut Session) -> Option<Reply> {
+        None
+    }
+
+    /// One line that stays on the screen, and whether it is good news.
+    fn status(&self) -> Option<(String, bool)> {
+        None
+    }
+
+    /// The lines of its panel, each with the command that a click on it types.
+    fn panel(&self, _session: &Session) -> Vec<(String, Option<String>)> {
+        Vec::new()
+    }
+}
+
+/// No tool at all.
+pub struct Alone;
+
+impl Companion for Alone {}

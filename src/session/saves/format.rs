@@ -1,0 +1,200 @@
+//! A save holds names and values, never positions, so it outlives edits to its story.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::SaveError;
+use crate::engine::{Change, State};
+use crate::session::{History, Step};
+use crate::story::{NodeId, Outcome, SceneId, Story, Table, Value, VarId, VariableKind, Whereabouts, printable};
+
+const FORMAT: u32 = 1;
+
+/// A game at one moment.
+#[derive(Clone)]
+pub struct Snapshot {
+    pub story: Arc<Story>,
+    pub state: State,
+    pub history: History,
+}
+
+/// What a list of saves shows.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Header {
+    format: u32,
+    pub name: String,
+    pub place: String,
+    /// In milliseconds since 1970.
+    pub time: u64,
+    pub over: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    save: Header,
+    /// Each variable that play has touched. The others keep whatever start the story gives them.
+    state: BTreeMap<String, Stored>,
+    history: Vec<StoredStep>,
+}
+
+/// A command, and each variable that it changed, with the values before and after.
+type StoredStep = (String, Vec<(String, Stored, Stored)>);
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Stored {
+    Number(Value),
+    Name(String),
+}
+
+fn damaged(error: serde_json::Error) -> SaveError {
+    SaveError::Damaged(printable(&error.to_string()).chars().take(120).collect())
+}
+
+impl Header {
+    pub fn read(bytes: &[u8]) -> Result<Self, SaveError> {
+        #[derive(Deserialize)]
+        struct Top<T> {
+            save: T,
+        }
+        #[derive(Deserialize)]
+        struct Version {
+            format: u32,
+        }
+        // The version is read alone, because a newer header may have any other shape.
+        match serde_json::from_slice::<Top<Version>>(bytes).map_err(damaged)?.save.format {
+            newer if newer > FORMAT => Err(SaveError::Newer(newer)),
+            _ => Ok(serde_json::from_slice::<Top<Self>>(bytes).map_err(damaged)?.save),
+        }
+    }
+}
+
+impl Snapshot {
+    pub fn encode(&self, name: &str, time: u64) -> Vec<u8> {
+        let story = &*self.story;
+        let mut touched: Table<VarId, bool> =
+            story.variables.entries().map(|(var, variable)| self.state.get(var) != variable.start).collect();
+        touched[VarId::SCENE] = true;
+        let mut history = Vec::with_capacity(self.history.len());
+        for step in self.history.in_order() {
+            step.changes.iter().for_each(|change| touched[change.var] = true);
+            let stored =
+                |&Change { var, from, to }: &Change| (story.key(var), store(story, var, from), store(story, var, to));
+            history.push((step.command.to_string(), step.changes.iter().map(stored).collect()));
+        }
+        let state = story.variables.ids().filter(|&var| touched[var]);
+        let state = state.map(|var| (story.key(var), store(story, var, self.state.get(var)))).collect();
+        let (place, over) = (story.scenes[self.state.scene()].title.clone(), self.state.outcome().is_some());
+        let save = Header { format: FORMAT, name: name.into(), place, time, over };
+        serde_json::to_vec(&File { save, state, history }).unwrap_or_default()
+    }
+
+    /// Also gives the names of whatever the save holds that the story no longer has.
+    pub fn decode(story: &Arc<Story>, bytes: &[u8]) -> Result<(Self, Vec<String>), SaveError> {
+        Header::read(bytes)?;
+        let file: File = serde_json::from_slice(bytes).map_err(damaged)?;
+        let index = Index::new(story);
+        let (mut state, mut gone) = (State::new(story), Vec::new());
+        match file.state.get("scene") {
+            Some(scene @ Stored::Name(name)) => {
+                let known = index.value(VarId::SCENE, scene).map(SceneId::from_value);
+                let over = matches!(file.state.get("outcome"), Some(Stored::Name(outcome)) if !outcome.is_empty());
+                if known.is_none_or(|scene| story.scenes[scene].is_cutscene() && !over) {
+                    return Err(SaveError::SceneGone(printable(name).into_owned()));
+                }
+            }
+            _ => return Err(SaveError::Damaged("it names no scene".into())),
+        }
+        for (key, stored) in &file.state {
+            match (index.variables.get(key).map(|&var| (var, index.value(var, stored))), stored) {
+                (Some((var, Some(value))), _) => state.set(story, var, value),
+                (Some(_), Stored::Name(name)) => gone.push(format!("{key} {name}")),
+                // Which line a `vary` had reached, and the like, is nothing that a player would miss.
+                _ if ["flag ", "counter ", "object ", "state "].iter().any(|kind| key.starts_with(kind)) => {
+                    gone.push(key.clone())
+                }
+                _ => {}
+            }
+        }
+        state.settle(story);
+        let mut history = History::default();
+        for (command, changes) in file.history {
+            match index.changes(&changes) {
+                Some(changes) => history.record(Step { command: printable(&command).into(), changes }),
+                None => history = History::default(),
+            }
+        }
+        Ok((Self { story: story.clone(), state, history }, gone))
+    }
+}
+
+fn store(story: &Story, var: VarId, value: Value) -> Stored {
+    Stored::Name(match story.variables[var].kind {
+        VariableKind::Scene => story.scenes[SceneId::from_value(value)].name.clone(),
+        VariableKind::Conversation => {
+            NodeId::from_value(value).map(|node| story.nodes[node].full_name()).unwrap_or_default()
+        }
+        VariableKind::Outcome => Outcome::from_value(value).map_or("", Outcome::name).into(),
+        VariableKind::Whereabouts(_) => Whereabouts::from_value(value).name().into(),
+        VariableKind::State(object) => story.objects[object].states.get(value as usize).cloned().unwrap_or_default(),
+        _ => return Stored::Number(value),
+    })
+}
+
+/// Finds what a save's names mean in today's story.
+struct Index<'a> {
+    story: &'a Story,
+    variables: FxHashMap<String, VarId>,
+    scenes: FxHashMap<&'a str, SceneId>,
+    nodes: FxHashMap<String, NodeId>,
+}
+
+impl<'a> Index<'a> {
+    fn new(story: &'a Story) -> Self {
+        Self {
+            story,
+            variables: story.variables.ids().map(|var| (story.key(var), var)).collect(),
+            scenes: story.scenes.entries().map(|(id, scene)| (scene.name.as_str(), id)).collect(),
+            nodes: story.nodes.entries().map(|(id, node)| (node.full_name(), id)).collect(),
+        }
+    }
+
+    fn value(&self, var: VarId, stored: &Stored) -> Option<Value> {
+        use VariableKind::{Conversation, Night, Position, Region, Scene, State};
+        let variable = &self.story.variables[var];
+        match (&variable.kind, stored) {
+            (Conversation | VariableKind::Outcome, Stored::Name(name)) if name.is_empty() => Some(0),
+            (Scene, Stored::Name(name)) => Some(self.scenes.get(name.as_str())?.as_value()),
+            (Conversation, Stored::Name(name)) => Some(self.nodes.get(name)?.as_value()),
+            (VariableKind::Outcome, Stored::Name(name)) => [Outcome::Won, Outcome::Lost]
+                .into_iter()
+                .find(|outcome| outcome.name() == name)
+                .map(|outcome| outcome as Value),
+            (VariableKind::Whereabouts(_), Stored::Name(name)) => {
+                Whereabouts::ALL.into_iter().find(|place| place.name() == name).map(|place| place as Value)
+            }
+            (State(object), Stored::Name(name)) => {
+                self.story.objects[*object].states.iter().position(|state| state == name).map(|state| state as Value)
+            }
+            (Scene | Conversation | VariableKind::Outcome | VariableKind::Whereabouts(_) | State(_), _)
+            | (_, Stored::Name(_)) => None,
+            (Night(..), Stored::Number(number)) => Some(*number),
+            (Position(_) | Region, Stored::Number(number)) => Some((*number).clamp(-1 << 24, 1 << 24)),
+            (_, Stored::Number(number)) => Some((*number).clamp(0, variable.max)),
+        }
+    }
+
+    /// Nothing, if the step passed through a scene that is gone: undo cannot go back beyond it.
+    fn changes(&self, stored: &[(String, Stored, Stored)]) -> Option<Box<[Change]>> {
+        let mut changes = Vec::new();
+        for (key, from, to) in stored {
+            let Some(&var) = self.variables.get(key) else { continue };
+            let start = (var != VarId::SCENE).then_some(self.story.variables[var].start);
+            changes.push(Change { var, from: self.value(var, from).or(start)?, to: self.value(var, to).or(start)? });
+        }
+        Some(changes.into())
+    }
+}

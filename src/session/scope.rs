@@ -1,0 +1,45 @@
+//! The things that the player can name, and the numbers that they go by.
+
+use rustc_hash::FxHashMap;
+
+use crate::engine::View;
+use crate::story::{ObjectId, SceneId};
+
+#[derive(Clone, Debug, Default)]
+pub struct Scope {
+    scene: Option<SceneId>,
+    /// A thing keeps its number while the player stays in the scene.
+    numbers: FxHashMap<ObjectId, usize>,
+    /// Things, then exits.
+    pub in_view: Vec<ObjectId>,
+    pub carried: Vec<ObjectId>,
+}
+
+impl Scope {
+    pub fn update(&mut self, view: View) {
+        if self.scene.replace(view.state.scene()) != Some(view.state.scene()) {
+            self.numbers.clear();
+        }
+        self.in_view.clear();
+        self.in_view.extend(view.things().map(|seen| seen.object));
+        self.in_view.sort_by_key(|&object| view.is_exit(object));
+        self.carried.clear();
+        self.carried.extend(view.state.carried());
+        for &object in self.in_view.iter().chain(&self.carried) {
+            let next = self.numbers.len() + 1;
+            self.numbers.entry(object).or_insert(next);
+        }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = ObjectId> + Clone {
+        self.in_view.iter().chain(&self.carried).copied()
+    }
+
+    pub fn number(&self, object: ObjectId) -> usize {
+        self.numbers.get(&object).copied().unwrap_or(0)
+    }
+
+    pub fn numbered(&self, number: usize) -> Option<ObjectId> {
+        self.all().find(|&object| self.number(object) == number)
+    }
+}
