@@ -38,6 +38,12 @@
     <flag name="pane_fitted"/>
     <flag name="rehoused"/>
 
+    <!-- The third night: each of these changes its terrain. -->
+    <flag name="dreamt_wool"/>
+    <flag name="dreamt_pane"/>
+    <flag name="dreamt_twenty"/>
+    <flag name="dreamt_kite"/>
+
     <!-- Long Night. -->
     <flag name="lamp_lit"/>
     <flag name="read_letter"/>
@@ -114,7 +120,6 @@
       <say by="player">I have one pocket, and plans for it.</say>
     </vary>
   </on>
-  <on verb="use"><say by="player">I give it a poke. That's that done.</say></on>
   <on verb="open"><say by="player">It doesn't open. Some things are the same all the way through.</say></on>
   <on verb="close"><say by="player">It's as shut as it gets.</say></on>
   <on verb="talk">

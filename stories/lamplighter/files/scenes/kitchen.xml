@@ -3,15 +3,6 @@
   <background path="files/art/pa-kitchen.txt"/>
   <enter><talk dialogue="kitchen"/></enter>
 
-  <objects>
-    <object name="father" label="Pa">
-      <position x="50" y="10"/>
-      <size x="50" y="48"/>
-      <description>Pa without his cap. He looks peeled.</description>
-      <on verb="talk"><talk dialogue="kitchen"/></on>
-    </object>
-  </objects>
-
   <dialogues>
     <dialogue name="kitchen">
       <node name="start">
@@ -25,16 +16,16 @@
       </node>
 
       <node name="nine">
-        <say by="father">Ah.</say>
-        <say by="father">Nine's not strictly a parish lamp. It's more of a hobby.</say>
-        <say by="father">I put it up the week after Mum. You'd stopped sleeping. You never said, so I never said.</say>
-        <if test="fibbed"><say by="father">"I can't wait," you told me. I've not seen a pigeon go so fast.</say></if>
-        <choice text="You knew? All this time?" to="say"><say by="father">Sprig, you do the stairs in three.</say></choice>
+        <say by="pa">Ah.</say>
+        <say by="pa">Nine's not strictly a parish lamp. It's more of a hobby.</say>
+        <say by="pa">I put it up the week after Mum. You'd stopped sleeping. You never said, so I never said.</say>
+        <if test="fibbed"><say by="pa">"I can't wait," you told me. I've not seen a pigeon go so fast.</say></if>
+        <choice text="You knew? All this time?" to="say"><say by="pa">Sprig, you do the stairs in three.</say></choice>
         <choice text="It's for the Admiral, really." to="say">
-          <say by="father">Then I've given up my pipe for a duck.</say>
+          <say by="pa">Then I've given up my pipe for a duck.</say>
         </choice>
         <choice text="Is that why you sleep in the armchair?" to="say">
-          <say by="father">The bedstead made a good post. It was too big, anyway. After.</say>
+          <say by="pa">The bedstead made a good post. It was too big, anyway. After.</say>
         </choice>
       </node>
 
@@ -47,27 +38,27 @@
       </node>
 
       <node name="said">
-        <say by="father">I know, love. Thank you for telling me.</say>
-        <say by="father">And you went down that cellar anyway. Anyone can go down a cellar who doesn't mind it.</say>
+        <say by="pa">I know, love. Thank you for telling me.</say>
+        <say by="pa">And you went down that cellar anyway. Anyone can go down a cellar who doesn't mind it.</say>
         <choice text="Are you ashamed of me?" to="hill">
-          <say by="father">Ashamed! I tell people about you till they cross the lane.</say>
+          <say by="pa">Ashamed! I tell people about you till they cross the lane.</say>
         </choice>
         <choice text="I counted to twenty. I saw Mum's star." to="hill">
           <say>Pa gets something in his eye. It takes him a while to get it out.</say>
-          <say by="father">I'd forgotten that. Fancy it still going.</say>
+          <say by="pa">I'd forgotten that. Fancy it still going.</say>
         </choice>
       </node>
 
       <node name="hill">
-        <say by="father">You needn't do the hill tomorrow. We could leave it another year. I wouldn't mind.</say>
+        <say by="pa">You needn't do the hill tomorrow. We could leave it another year. I wouldn't mind.</say>
         <say>He says it very quickly. He almost sounds as if he's hoping.</say>
         <choice text="I want to try.">
-          <say by="father">Right. Good. Yes. That's good, then. Get some air, and then bed.</say>
+          <say by="pa">Right. Good. Yes. That's good, then. Get some air, and then bed.</say>
           <set flag="dusk"/>
           <goto path="files/scenes/lane.xml"/>
         </choice>
         <choice text="I'll look at it in daylight first.">
-          <say by="father">Very sensible. Get some air, and then bed.</say>
+          <say by="pa">Very sensible. Get some air, and then bed.</say>
           <set flag="dusk"/>
           <goto path="files/scenes/lane.xml"/>
         </choice>

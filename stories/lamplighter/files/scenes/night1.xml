@@ -1,10 +1,153 @@
-<scene time="day" type="cut-scene" version="1" title="The first night">
-  <slides>
-    <slide goto="files/scenes/wake2.xml">
-      <text content="I dream that my room is a mile high, and the Overcoat wants its button back."
-            background="files/art/bedtime.txt"
-            description="Tansy lies wide-eyed by her candle. Two brass buttons gleam in the crack of the wardrobe."
-            typewriter="true"/>
-    </slide>
-  </slides>
+<scene time="night" type="platformer" version="1" title="The mile-high room">
+  <player image="files/art/night/tansy.txt" walking="files/art/night/tansy-run.txt"/>
+
+  <dream description="My own room, but a mile high and all the colour of bedtime milk. The quilt rolls away to the right, towards the wardrobe."
+         hazard="knitting needles" sky="#4a4488" ground="#e0a070" background="files/art/night/room-dream.txt">
+    ..............##...............###.......................##.........##....................
+    ..............##...............###.......................##.........##....................
+    ..............##...............###............m.m..nno...##.........##....................
+    ..............##...............###............===..===...##.........##.........z.z........
+    ..............##...............###.......................##.........##.........=====......
+    ..............##...............###.......................##.........##......x.x.A.........
+    .............c##...d..........g###i....jj.k.............r##.........##......===...........
+    ..............##...............###.....########..........##.........##..C.vv..........w..w
+    .......b..b...##...............###.....########..........##.........t#..====......A...====
+    .@.a...####..c##...d...e.....fgh..i....##########.p.q...r##..s......tu.1.................2
+    #########################..###############################################################
+    #########################..###############################################################
+  </dream>
+  <nightmare description="My room with the candle out. Everything is where it was, but it has been waiting for me."
+             hazard="pins" sky="#140f24" ground="#6a5f8e" background="files/art/night/room-nightmare.txt">
+    ....................##.........###.....##...........................##....................
+    ....................##.........###.....##...........................##....................
+    ....................##.........###.....##.....m.m...................##....................
+    ....................##.........###.....##.....===...................##.........z.z.D......
+    ....................##.........###.....##..l.l......................##.........=====......
+    ....................##.........###.....##..===......................##..........A...Byy...
+    .............c.....d##........g###i....##.k.............r...........##..............===...
+    ....................##.........###.....########.....................##....vv..........w..w
+    .......b..b.........##.........###.....########.....................t#..====......A...====
+    ...a...####..c.....d##.e.....fgh..i....##########.p.q...r....s......tu.1.................2
+    #########################..###################################^^##########################
+    #########################..###############################################################
+  </nightmare>
+
+  <power label="sherbet whizzer" if="has sweet_speed" speed="1"/>
+  <power label="hopscotch" if="has sweet_jump" jump="1"/>
+  <power label="slow toffee" if="has sweet_time" time="4"/>
+  <power label="gobstopper" if="has sweet_shield" shield="1"/>
+
+  <!-- The bed: walking, jumping and switching. -->
+  <landmark name="admiral" label="Admiral" at="a" image="files/art/night/admiral.txt"
+            description="As big as I am, and in full uniform.">
+    <say>The Admiral reports that the Overcoat wants its button back. The wardrobe is away to the right. He will guard the rear.</say>
+  </landmark>
+  <landmark name="fold" label="quilt fold" at="b"
+            description="A wrinkle in the quilt, one square high. One jump does it.">
+    <say>One jump, and I'm up. I am very good at beds.</say>
+  </landmark>
+  <landmark name="pillow" label="pillow" at="c"
+            description="In the dream it goes up to the ceiling. In the nightmare there is no pillow.">
+    <say>The pillow goes up for ever. But every dream has a nightmare on the back, and there are no pillows in that. I could switch.</say>
+  </landmark>
+  <landmark name="rail" label="bed rail" at="d" description="Iron bars, in the nightmare only.">
+    <say>Iron bars, on the nightmare side. So I switch back to the dream. It's nice to know that I can.</say>
+  </landmark>
+  <checkpoint name="bedpost" label="bedpost" at="e" image="files/art/night/lamp.txt"
+              description="A small lamp on the bedpost. Just past it is a gap, two squares wide.">
+    <say>If I fall, I come back to the last little lamp. Good, because here's the gap under the bed. I do it in one jump, from the edge.</say>
+  </checkpoint>
+
+  <!-- The candle: pushed in the nightmare, climbed in the dream. Pushed the wrong way, it falls down the gap and comes back. -->
+  <checkpoint name="rug" label="rug" at="f" image="files/art/night/lamp.txt"
+              description="The far side of the gap. Ahead is a low way under the chair."/>
+  <landmark name="chair" label="chair" at="g" description="The only way on is underneath, and it is one hedgehog high.">
+    <say>My candle is stuck under the chair. In the dream it's lit, and too hot to push. In the nightmare it's out. Oh, bother.</say>
+  </landmark>
+  <thing name="candle" at="h" in="nightmare" dream-label="lit candle" nightmare-label="cold candle"
+         dream-image="files/art/night/candle-dream.txt" nightmare-image="files/art/night/candle-nightmare.txt"
+         description="One candle, on both sides at once. It slides only in the nightmare. It would make a good step."/>
+  <landmark name="boards" label="floorboards" at="i" description="Bare boards, between the chair and the toy chest.">
+    <say>What I push here moves in the dream too. I'll shove it right up to the toy chest, switch, and use it as a step.</say>
+  </landmark>
+  <landmark name="chest" label="toy chest" at="j"
+            description="Three squares high in the dream. In the nightmare its lid is up, and there is no way over."/>
+  <checkpoint name="jigsaw" label="jigsaw box" at="k" image="files/art/night/lamp.txt"
+              description="On top of the toy chest. The way on is down to the right.">
+    <say>The way on is down to the right. But something twinkles overhead, and the nightmare has a shelf that goes towards it.</say>
+  </checkpoint>
+
+  <!-- The star. -->
+  <landmark name="shelf" label="crooked shelf" at="l"
+            description="Only in the nightmare. The picture frame is above it, to the right."/>
+  <landmark name="frame" label="picture frame" at="m" description="The top of Mum's picture. It is here on both sides.">
+    <say>Mum is looking at something off to the right. In the dream there's a windowsill there, one jump away.</say>
+  </landmark>
+  <landmark name="sill" label="windowsill" at="n"
+            description="Only in the dream, across a gap of two from the picture frame."/>
+  <pickup name="star" label="star" at="o" image="files/art/night/star.txt"
+          description="It has come in at the window, and is sitting on the sill.">
+    <set flag="star1"/>
+    <say>It's warm, like an egg. I put it in my pocket, and the pocket glows.</say>
+  </pickup>
+
+  <!-- The timed run. -->
+  <checkpoint name="drum" label="drum" at="p" image="files/art/night/lamp.txt"
+              description="My drum (confiscated). The spinning top is just to the right.">
+    <say>The wardrobe door stays open as long as my top spins. Touch the top, switch to get through the mountain, jump the pins, and run.</say>
+  </checkpoint>
+  <timer name="top" label="spinning top" at="q" opens="door" moves="10" image="files/art/night/top.txt"
+         description="A touch sets it going. I can always come back and spin it again."/>
+  <landmark name="mountain" label="mountain" at="r"
+            description="The one off the jigsaw. It blocks the dream. In the nightmare, those are the missing pieces."/>
+  <landmark name="pincushion" label="pincushion" at="s" image="files/art/night/pincushion.txt"
+            description="Two squares of pins lie just past it, in the nightmare only."/>
+  <gate name="door" label="wardrobe door" at="t" description="It stands open while the top spins."/>
+  <checkpoint name="mothball" label="mothball" at="u" image="files/art/night/lamp.txt"
+              description="Just inside the wardrobe. The Overcoat can't reach this far.">
+    <say>There it hangs. Three buttons hold it together, so I'll undo them. It always winds up before it hits, and then I move, or switch.</say>
+  </checkpoint>
+
+  <!-- The wardrobe. -->
+  <landmark name="boots" label="boot rack" at="v"
+            description="Low on the left, on both sides. Above the reach of a sleeve."/>
+  <landmark name="hatbox" label="hatbox" at="w"
+            description="Low on the right, on both sides. Above the reach of a sleeve."/>
+  <landmark name="scarf" label="scarf" at="x"
+            description="Only in the dream. A step from the boot rack up to the hanger."/>
+  <landmark name="hook" label="hook" at="y" description="Only in the nightmare, above the hatbox."/>
+  <landmark name="hanger" label="hanger" at="z"
+            description="Right at the top, on both sides. The Overcoat hangs from it."/>
+  <boss name="overcoat" label="the Overcoat" at="A" arena="1 2"
+        dream-image="files/art/night/overcoat-dream.txt" nightmare-image="files/art/night/overcoat-nightmare.txt"
+        description="It is as tall as a church, and it has finished counting its buttons.">
+    <phase name="cuff" label="cuff button" at="B" image="files/art/night/button.txt"
+           description="In the nightmare, by the hook above the hatbox.">
+      <attack label="sweeping sleeve" at="1 2" height="1" warning="4"/>
+      <say>Ping! One sleeve goes limp. The next button rolls off to the boot rack, and hides in the dream.</say>
+    </phase>
+    <phase name="pocket" label="pocket button" at="C" image="files/art/night/button.txt"
+           description="In the dream, at the left end of the boot rack.">
+      <attack label="black flap" at="1 2" height="10" warning="3" in="nightmare"/>
+      <attack label="sweeping sleeve" at="1 2" height="1" warning="4"/>
+      <say>Ping! A handkerchief falls out. Only the collar now: up the scarf in the dream, then switch on the hanger.</say>
+    </phase>
+    <phase name="collar" label="collar button" at="D" image="files/art/night/button.txt"
+           description="In the nightmare, at the right end of the hanger.">
+      <attack label="woolly hug" at="1 2" height="10" warning="3" in="dream"/>
+      <attack label="black flap" at="1 2" height="10" warning="4" in="nightmare"/>
+      <say>Ping! The Overcoat falls open, and I make myself look.</say>
+    </phase>
+    <beaten>
+      <say>Lining. That's all. It slides off the hanger and lies there, with its arms round nobody.</say>
+      <goto path="files/scenes/wake2.xml"/>
+    </beaten>
+  </boss>
+
+  <hint>
+    <say>The way is always to the right. When something blocks it, switch: it may not be there on the other side.</say>
+    <say>Push the candle in the nightmare until it meets the toy chest. Switch to the dream, jump on the candle, then on the chest.</say>
+    <say>Touch the spinning top, run to the mountain, and switch. Jump the pins from the pincushion, and keep going.</say>
+    <say>The buttons are in the nightmare, the dream, and the nightmare again. Jump on a ledge to dodge a sleeve. Switch to dodge the rest.</say>
+  </hint>
 </scene>

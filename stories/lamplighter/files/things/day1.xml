@@ -15,7 +15,6 @@
 
   <object name="button" label="brass button" aliases="shiny" image="files/art/items/button.txt">
     <description>Very shiny. On its own it doesn't look a bit like an eye.</description>
-    <on verb="use" item="magnet"><say>Brass doesn't care for magnets. It just likes being looked at.</say></on>
     <on verb="use"><say>I polish it on my sleeve. Any jackdaw would lose his head.</say></on>
     <on verb="talk"><say by="player">Not so scary without your friends, are you?</say></on>
   </object>
