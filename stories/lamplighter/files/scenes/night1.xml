@@ -96,7 +96,7 @@
               description="My drum (confiscated). The spinning top is just to the right.">
     <say>The wardrobe door stays open as long as my top spins. Touch the top, switch to get through the mountain, jump the pins, and run.</say>
   </checkpoint>
-  <timer name="top" label="spinning top" at="q" opens="door" moves="10" image="files/art/night/top.txt"
+  <timer name="top" label="spinning top" at="q" opens="door" moves="8" image="files/art/night/top.txt"
          description="A touch sets it going. I can always come back and spin it again."/>
   <landmark name="mountain" label="mountain" at="r"
             description="The one off the jigsaw. It blocks the dream. In the nightmare, those are the missing pieces."/>

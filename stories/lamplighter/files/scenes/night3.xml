@@ -87,7 +87,7 @@
               description="The match is just ahead, and then the path climbs.">
     <say>The fog lifts for as long as one match burns. Up the slope in the dream, switch at the boulder, and jump the ditch.</say>
   </checkpoint>
-  <timer name="match" label="match" at="r" opens="fog" moves="11" image="files/art/night/match.txt"
+  <timer name="match" label="match" at="r" opens="fog" moves="10" image="files/art/night/match.txt"
          description="One of Pa's. A touch strikes it, as often as I like."/>
   <landmark name="slope" label="slope" at="s"
             description="One square up. Beyond it is grass in the dream, and thorns in the nightmare."/>
@@ -155,7 +155,7 @@
     </phase>
     <phase name="kite" label="kite" at="P" image="files/art/night/kite.txt"
            description="In the dream, on the cloud above the stile.">
-      <attack label="long arm" at="3 2" height="8" warning="3"/>
+      <attack label="long arm" at="3 2" height="8" warning="4"/>
       <attack label="whirl of thorns" at="1 2" height="8" warning="3" in="nightmare"/>
       <set flag="dreamt_kite"/>
       <say>The kite whips round the Snuffer and ties it fast. In the dream, its tail makes a step above the postbox. String is always the answer.</say>
