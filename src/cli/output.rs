@@ -8,7 +8,7 @@ use crate::author::Layout;
 use crate::session::Profile;
 use crate::story::printable;
 
-fn is_set(variable: &str) -> bool {
+pub fn is_set(variable: &str) -> bool {
     std::env::var_os(variable).is_some_and(|value| !value.is_empty())
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::arguments::{Display, Play, Show};
-use super::output::{complain, finished, layout, needs_lines, print, print_words, warn};
+use super::output::{complain, finished, is_set, layout, needs_lines, print, print_words, warn};
 use super::{Exit, Outcome};
 use crate::author::Layout;
 use crate::author::check::{check, render, summary};
@@ -72,14 +72,18 @@ fn start(mut offers: Vec<Offer>, display: Display, companion: Option<&mut dyn Co
 }
 
 pub fn show(show: &Show) -> Outcome {
-    let mut loaded = load(&Files::open(&show.subject.story)?);
+    let files = Files::open(&show.subject.story)?;
+    let mut loaded = load(&files);
     if let Some(name) = show.scene.as_ref().filter(|_| !loaded.has_errors()) {
-        loaded.story.start =
+        let scene =
             Names::of(&loaded.story).scene(&loaded.story, name).map_err(|unknown| complain(unknown, Exit::Usage))?;
+        loaded.story.open_at(scene);
     }
-    let (session, opening) = Session::start(playable(loaded, show.subject.plain)?, Profile::open().0);
-    if show.subject.plain || std::env::var_os("ACCESSIBLE").is_some_and(|value| !value.is_empty()) {
-        return print_words(&plain::speakable(&opening.text()));
+    let (story, (profile, _)) = (playable(loaded, show.subject.plain)?, Profile::open());
+    if show.subject.plain || is_set("ACCESSIBLE") {
+        return print_words(&plain::speakable(&Session::start(story, profile).1.text()));
     }
-    print(&tui::show(session, opening, show.scene.is_some(), show.size, show.ascii))
+    let (offer, options) =
+        (Offer { story, origin: files.origin().clone() }, tui::Options { profile, ascii: show.ascii, trouble: None });
+    print(&tui::show(offer, options, show.scene.is_some(), show.size))
 }

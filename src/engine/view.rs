@@ -4,8 +4,8 @@ use super::State;
 use super::runner::{is_available, place_in_view};
 use crate::night::{Assists, Level, World};
 use crate::story::{
-    Action, ChoiceId, Effect, Floor, Hint, ItemPattern, ObjectId, Point, Rect, RuleId, RuleOrigin, Scene, Size, Sprite,
-    Story, Text, Value, VarId, VariableKind, VerbId, VerbSet,
+    Action, ChoiceId, Effect, Floor, Hint, ItemPattern, ObjectId, Point, Rect, Rule, RuleId, RuleOrigin, Scene, Size,
+    Sprite, Story, Text, Value, VarId, VariableKind, VerbId, VerbSet,
 };
 
 #[derive(Clone, Copy)]
@@ -148,6 +148,23 @@ impl<'a> View<'a> {
             likely.find(|&verb| written(verb)).unwrap_or(VerbId::LOOK)
         };
         Action::on(verb, target)
+    }
+
+    /// Whether a verb can have a carried thing as the first of two nouns.
+    pub fn takes_item(self, verb: VerbId) -> bool {
+        let has_item =
+            |rule: &Rule| rule.item != ItemPattern::None && rule.verbs != VerbSet::ANY && rule.verbs.contains(verb);
+        [VerbId::USE, VerbId::GIVE].contains(&verb) || self.story.rules.iter().any(has_item)
+    }
+
+    /// What a click does with an item in hand: `use`, unless the target has a rule for another verb with it.
+    pub fn obvious_with(self, item: ObjectId, target: ObjectId) -> Action {
+        let action = |verb| Action { verb, target, item: Some(item) };
+        let own = || self.story.objects[target].rules.iter().map(|&rule| &self.story.rules[rule]);
+        let verbs = || [VerbId::USE].into_iter().chain(self.story.verbs.ids());
+        let having =
+            |pattern| verbs().find(|&verb| own().any(|rule| rule.item == pattern && rule.matches(action(verb))));
+        action(having(ItemPattern::One(item)).or_else(|| having(ItemPattern::Any)).unwrap_or(VerbId::USE))
     }
 
     /// The first of the author's hints that holds.

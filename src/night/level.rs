@@ -140,6 +140,12 @@ impl<'a> Level<'a> {
             && !self.things().any(|thing| self.can_fall(world, thing))
     }
 
+    /// Whether time makes no difference until the player next moves.
+    pub fn is_quiet(&self, world: &World) -> bool {
+        let is_timed = !self.setup.assists.no_timers && world.timers.iter().any(|&moves| moves > 0);
+        self.is_at_rest(world) && !is_timed && world.warning == 0 && world.grace == 0
+    }
+
     pub(super) fn can_fall(&self, world: &World, thing: usize) -> bool {
         let below = world.things[thing].moved(0, 1);
         let realities = self.night.things[thing].element.realities;

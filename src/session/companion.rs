@@ -21,7 +21,7 @@ pub trait Companion {
     }
 
     /// The lines of its panel, each with the command that a click on it types.
-    fn panel(&self, _session: &Session) -> Vec<(String, Option<String>)> {
+    fn panel(&self, _session: &Session) -> Vec<(String, String)> {
         Vec::new()
     }
 }

@@ -29,7 +29,7 @@ pub use typed::Meta;
 
 use crate::engine::{self, Change, Command, Event, State, Turn, View};
 use crate::night::{Input, Move};
-use crate::story::{Story, Value, VarId};
+use crate::story::{Point, Story, Value, VarId};
 use background::Background;
 use hints::Hints;
 use night::Running;
@@ -259,6 +259,20 @@ impl Session {
         }
         self.history.record(Step { command: command.into(), changes: changes.into() });
         self.autosave();
+    }
+
+    /// Each different move that can be made in a night, and what it would do.
+    pub fn moves(&self) -> Vec<(Move, String)> {
+        self.teller().night().map(|night| night.options()).unwrap_or_default()
+    }
+
+    /// Walks and jumps to a square of a night, or to the ground below it.
+    pub fn cross_to(&mut self, square: Point) -> Reply {
+        match self.teller().night().map(|night| night.route_to_square(square)) {
+            Some(Ok(moves)) => self.perform(Command::Moves(moves)).clone(),
+            Some(Err(reply)) => reply,
+            None => Reply::refusal("That only works at night."),
+        }
     }
 
     /// Plays one tick of a night in real time.

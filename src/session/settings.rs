@@ -57,10 +57,20 @@ pub enum Pictures {
     /// Half blocks only, which every font has.
     Halves,
     Ascii,
+    Kitty,
+    Sixel,
+    Iterm,
 }
 
-const PICTURES: [(&str, Pictures); 4] =
-    [("best", Pictures::Best), ("blocks", Pictures::Blocks), ("halves", Pictures::Halves), ("ascii", Pictures::Ascii)];
+const PICTURES: [(&str, Pictures); 7] = [
+    ("best", Pictures::Best),
+    ("blocks", Pictures::Blocks),
+    ("halves", Pictures::Halves),
+    ("ascii", Pictures::Ascii),
+    ("kitty", Pictures::Kitty),
+    ("sixel", Pictures::Sixel),
+    ("iterm", Pictures::Iterm),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
@@ -116,7 +126,7 @@ impl Setting {
     /// The values that a menu steps through.
     pub fn choices(self) -> &'static [&'static str] {
         match self {
-            Self::Pictures => &["best", "blocks", "halves", "ascii"],
+            Self::Pictures => &["best", "blocks", "halves", "ascii", "kitty", "sixel", "iterm"],
             Self::NightSpeed => &["100", "75", "50", "25", "125"],
             Self::Prompt | Self::Wrap => &[],
             _ => &["on", "off"],
@@ -160,8 +170,11 @@ impl Settings {
         };
         match setting {
             Setting::Pictures => {
-                self.pictures =
-                    PICTURES.iter().find(|(name, _)| *name == word).ok_or("best, blocks, halves or ascii")?.1;
+                self.pictures = PICTURES
+                    .iter()
+                    .find(|(name, _)| *name == word)
+                    .ok_or("best, blocks, halves, ascii, kitty, sixel or iterm")?
+                    .1;
             }
             Setting::NightSpeed => self.night_speed = number(10..=200).ok_or("from 10 to 200")?,
             Setting::Wrap if word == "off" => self.wrap = 0,

@@ -64,6 +64,15 @@ impl Story {
         self.endings.iter().any(|ending| ending.outcome == Outcome::Won)
     }
 
+    /// Makes the story start in a scene and stay there, for a look at it.
+    pub fn open_at(&mut self, scene: SceneId) {
+        self.start = scene;
+        let mut enter = std::mem::take(&mut self.scenes[scene].enter);
+        let leaves = |effect: &Effect| matches!(effect, Effect::Goto { .. } | Effect::End(_));
+        enter.retain(|&rule| !self.any_effect(&self.rules[rule].effects, leaves));
+        self.scenes[scene].enter = enter;
+    }
+
     /// The title and version, as a window's caption shows them.
     pub fn caption(&self) -> String {
         format!("{} {}", self.title, self.version).trim().to_owned()

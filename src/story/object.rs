@@ -26,6 +26,8 @@ pub struct Object {
     pub layer: Layer,
     /// Only drawn: never listed, named or clicked.
     pub scenery: bool,
+    /// Having no image is normal for it, and no sign of a missing picture.
+    pub painted_in: bool,
     pub takeable: bool,
     /// Whether anything in the story can make it carried.
     pub portable: bool,

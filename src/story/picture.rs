@@ -86,6 +86,19 @@ impl Default for Sheet {
 }
 
 impl Story {
+    /// The size of one frame of a sprite, and at least 1 by 1.
+    pub fn frame_size(&self, sprite: &Sprite) -> Size {
+        let (picture, sheet) = (&self.pictures[sprite.picture], sprite.frames.sheet);
+        let Size { width, height } = match picture.data {
+            PictureData::Encoded(_) => sheet.cell.unwrap_or(Size::new(
+                picture.size.width / sheet.columns.max(1) as i32,
+                picture.size.height / sheet.rows.max(1) as i32,
+            )),
+            _ => picture.size,
+        };
+        Size::new(width.max(1), height.max(1))
+    }
+
     pub fn is_glyphs(&self, sprite: &Sprite) -> bool {
         matches!(self.pictures[sprite.picture].data, PictureData::Glyphs(_))
     }

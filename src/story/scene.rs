@@ -114,6 +114,16 @@ pub struct Walker {
     pub going_left: Option<Sprite>,
 }
 
+impl Walker {
+    /// The sprite to draw, and whether to mirror it.
+    pub fn pose(&self, is_walking: bool, faces_left: bool) -> Option<(&Sprite, bool)> {
+        let walking = self.going_left.as_ref().filter(|_| faces_left).map(|left| (left, false));
+        let walking = walking.or(self.going_right.as_ref().map(|right| (right, faces_left)));
+        let standing = self.standing.as_ref().map(|standing| (standing, faces_left && self.going_left.is_none()));
+        if is_walking { walking.or(standing) } else { standing.or(walking) }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     pub x: i32,

@@ -105,6 +105,6 @@ pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
 /// A label inside a sentence: "the flint", but "Aunt Bea".
 pub fn with_article(label: &str) -> String {
     let bare = label.starts_with(char::is_uppercase)
-        || ["the ", "a ", "an ", "your ", "my ", "some "].iter().any(|word| label.starts_with(word));
+        || ["the ", "a ", "an ", "your ", "my ", "some ", "that "].iter().any(|word| label.starts_with(word));
     if bare { label.to_owned() } else { format!("the {label}") }
 }

@@ -1,16 +1,145 @@
-use crate::session::*;
+//! The full screen. It turns keys and clicks into commands, and views into cells, and holds no game rules.
+
+mod app;
+mod draw;
+mod events;
+mod game;
+mod keys;
+mod menus;
+mod paint;
+mod terminal;
+mod theme;
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use crossterm::event::{Event, KeyEventKind};
+
+use crate::load::Origin;
+use crate::session::{Alone, Companion, Profile, Waker};
+use crate::story::Story;
+use app::App;
+use game::Millis;
+use terminal::{Screen, Signal, Writer};
+
+/// A story that can be played.
 pub struct Offer {
-    pub story: std::sync::Arc<crate::story::Story>,
-    pub origin: crate::load::Origin,
+    pub story: Arc<Story>,
+    pub origin: Origin,
 }
+
+#[derive(Default)]
 pub struct Options {
     pub profile: Profile,
     pub ascii: bool,
+    /// A fault to tell the player about.
     pub trouble: Option<String>,
 }
-pub fn run(_: Vec<Offer>, _: Options, _: Option<&mut dyn Companion>) -> std::io::Result<String> {
-    Ok(String::new())
+
+/// The program and what it last drew. It can be run with no terminal, on any clock.
+pub struct Stage<'a> {
+    app: App<'a>,
+    writer: Writer,
+    /// When it next needs to draw, if no event comes first.
+    pub due: Option<Millis>,
 }
-pub fn show(_: Session, _: Reply, _: bool, _: (u16, u16), _: bool) -> String {
-    String::new()
+
+impl<'a> Stage<'a> {
+    pub fn new(offers: Vec<Offer>, options: Options, companion: &'a mut dyn Companion, waker: Waker) -> Self {
+        Self { app: App::new(offers, options, companion, waker), writer: Writer::default(), due: None }
+    }
+
+    pub fn handle(&mut self, event: Event, now: Millis) {
+        if matches!(event, Event::Resize(..)) {
+            self.writer.invalidate();
+        }
+        self.app.handle(event, now);
+        // The next event may be meant for a menu that this one opens.
+        self.app.advance(now);
+    }
+
+    /// The bytes that bring a terminal of this size up to date.
+    pub fn frame(&mut self, size: (u16, u16), now: Millis) -> String {
+        let next = self.app.advance(now);
+        let drawn = self.app.draw(size, now);
+        let cap = self.app.game.as_ref().and_then(|game| game.session.story().frames_per_second);
+        // The ticks of a night catch up, so a cap on frames never changes its speed.
+        let soonest = now + cap.map_or(0, |cap| 1000 / Millis::from(cap.max(12)));
+        self.due = next.into_iter().chain(drawn.changes_at).min().map(|due| due.max(soonest));
+        self.writer.render(drawn, self.app.look)
+    }
+}
+
+/// Returns anything that the player must still be told, now that the screen is gone.
+pub fn run(offers: Vec<Offer>, options: Options, companion: Option<&mut dyn Companion>) -> io::Result<String> {
+    let ((sender, signals), mut alone) = (channel(), Alone);
+    let screen = Screen::take()?;
+    terminal::listen(&sender)?;
+    let companion: &mut dyn Companion = match companion {
+        Some(tool) => tool,
+        None => &mut alone,
+    };
+    let mut stage = Stage::new(offers, options, companion, Arc::new(move || drop(sender.send(Signal::Woken))));
+    // An error here is a terminal that has gone, and all that is left to do is to save.
+    let _ = play(&mut stage, &screen, &signals);
+    Ok(stage.app.finish())
+}
+
+fn play(stage: &mut Stage, screen: &Screen, signals: &Receiver<Signal>) -> io::Result<()> {
+    let began = Instant::now();
+    let now = || began.elapsed().as_millis() as Millis;
+    let mut size = crossterm::terminal::size()?;
+    while !stage.app.is_done {
+        let mut out = io::stdout();
+        out.write_all(stage.frame(size, now()).as_bytes()).and_then(|()| out.flush())?;
+        let wait = stage.due.map_or(Duration::MAX, |due| Duration::from_millis(due).saturating_sub(began.elapsed()));
+        // Everything that has piled up is handled before the next frame, which merges mouse motion.
+        for signal in signals.recv_timeout(wait).into_iter().chain(signals.try_iter()) {
+            match signal {
+                Signal::Input(Event::Key(key)) if keys::spell(key) == "Ctrl-z" && key.kind == KeyEventKind::Press => {
+                    suspend(stage, screen, now())?
+                }
+                Signal::Suspend => suspend(stage, screen, now())?,
+                Signal::Input(Event::Resize(..)) | Signal::Resumed => {
+                    size = crossterm::terminal::size()?;
+                    stage.handle(Event::Resize(size.0, size.1), now());
+                }
+                Signal::Input(event) => {
+                    // A click is about what is on the screen once earlier events have had their effect.
+                    let redraws = matches!(event, Event::Mouse(mouse) if mouse.kind.is_down());
+                    stage.handle(event, now());
+                    if redraws {
+                        break;
+                    }
+                }
+                Signal::Woken => stage.app.collect(now()),
+                Signal::Leave => return Ok(()),
+            }
+            if stage.app.is_done {
+                break;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn suspend(stage: &mut Stage, screen: &Screen, now: Millis) -> io::Result<()> {
+    stage.handle(Event::FocusLost, now);
+    stage.writer.invalidate();
+    screen.suspend()
+}
+
+/// One frame as lines of text. It is of the first place where the player can act or, with
+/// `at_once`, of whatever the story shows first.
+pub fn show(offer: Offer, mut options: Options, at_once: bool, size: (u16, u16)) -> String {
+    options.profile.saves_folder = None;
+    options.profile.settings.typewriter = false;
+    let mut alone = Alone;
+    let mut app = App::new(vec![offer], options, &mut alone, Arc::new(|| ()));
+    app.look = app.look.in_characters();
+    app.game.iter_mut().filter(|_| !at_once).for_each(|game| game.skip_all(0));
+    app.advance(0);
+    terminal::print_frame(app.draw(size, 0), app.look)
 }

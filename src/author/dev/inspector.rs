@@ -218,7 +218,7 @@ fn outlines(session: &Session) -> String {
 }
 
 /// The full screen's inspector. A click on a value steps it on.
-pub fn panel(session: &Session) -> Vec<(String, Option<String>)> {
+pub fn panel(session: &Session) -> Vec<(String, String)> {
     let (story, state) = (session.story(), session.state());
     let tools = [
         ("Why did that happen?", "why"),
@@ -241,10 +241,9 @@ pub fn panel(session: &Session) -> Vec<(String, Option<String>)> {
             }
             _ => return None,
         };
-        Some((value(story, state, var)?, Some(format!("set {command}"))))
+        Some((value(story, state, var)?, format!("set {command}")))
     };
-    let jumps =
-        story.scenes.iter().map(|scene| (format!("Jump to {}", scene.name), Some(format!("jump to {}", scene.name))));
-    let tools = tools.into_iter().map(|(label, command)| (label.to_owned(), Some(command.to_owned())));
+    let jumps = story.scenes.iter().map(|scene| (format!("Jump to {}", scene.name), format!("jump to {}", scene.name)));
+    let tools = tools.into_iter().map(|(label, command)| (label.to_owned(), command.to_owned()));
     tools.chain(of_interest(session, "").into_iter().filter_map(variable)).chain(jumps).collect()
 }

@@ -145,7 +145,7 @@ impl Companion for Bench {
         broken.or(self.verdict.clone()).or(Some(("Solving".into(), true)))
     }
 
-    fn panel(&self, session: &Session) -> Vec<(String, Option<String>)> {
+    fn panel(&self, session: &Session) -> Vec<(String, String)> {
         inspector::panel(session)
     }
 }

@@ -97,7 +97,7 @@ impl<'a> Loader<'a, '_> {
             .is_some_and(|order| order.text == "1");
         let object = &mut self.builder.story.objects[id];
         object.label = object.name.clone();
-        object.size = Some(bounds.size);
+        (object.size, object.painted_in) = (Some(bounds.size), true);
         object.scenery = radius == 0 && scene.is_some() && definition.name != "PortalDefinition";
         object.layer = if in_front { Layer::InFront } else { Layer::Behind };
         object.images.extend(image.map(|image| (Condition::Always, Some(image))));

@@ -12,7 +12,7 @@ impl NightTeller<'_> {
         self.level.footing(&self.world, self.world.reality, at)
     }
 
-    fn can_stand(self, at: Point) -> bool {
+    pub(super) fn can_stand(self, at: Point) -> bool {
         !matches!(self.footing(at), Terrain::Solid | Terrain::Hazard)
             && self.level.bears(&self.world, self.world.reality, at.moved(0, 1))
     }

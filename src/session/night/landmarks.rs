@@ -4,7 +4,7 @@ use super::{NightTeller, offset, the};
 use crate::session::typed::matching;
 use crate::story::{Element, Realities, Reality, Rect, Size, SpotKind, capitalised, counted, fold};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Landmark<'a> {
     pub label: &'a str,
     /// Other words for it: its name, and its form in the other reality.

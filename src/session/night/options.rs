@@ -5,7 +5,7 @@ use super::{NightTeller, gap, offset, the};
 use crate::engine::{Expansion, NightSearch};
 use crate::night::{Happening, Harm, Move};
 use crate::session::Reply;
-use crate::story::{Point, capitalised, counted, join_words};
+use crate::story::{Point, Rect, Size, capitalised, counted, join_words};
 
 /// The states that `go` may try. It keeps the reply quick in any level.
 const BUDGET: usize = 4000;
@@ -93,8 +93,22 @@ impl<'a> NightTeller<'a> {
             let other = self.world.reality.other().name();
             return Err(Reply::refusal(format!("{} is only in the {other}. Switch first.", capitalised(&label))));
         }
-        if is_at(self.world.square(), &first) {
-            return Err(Reply::refusal(format!("You are already there. {}", self.locate(&first))));
+        self.route(&first)
+    }
+
+    pub fn route_to_square(self, square: Point) -> Result<Vec<Move>, Reply> {
+        let is_there =
+            |landmark: &Landmark| landmark.area.contains(square) && landmark.realities.has(self.world.reality);
+        let column = (square.y - 1..self.level.night.size.height).map(|y| Point::new(square.x, y));
+        let ground = column.into_iter().find(|&at| self.can_stand(at)).unwrap_or(square);
+        let place = Landmark { label: "that place", area: Rect::new(ground, Size::new(1, 1)), ..Landmark::default() };
+        self.route(&self.landmarks().into_iter().find(is_there).unwrap_or(place))
+    }
+
+    fn route(self, goal: &Landmark) -> Result<Vec<Move>, Reply> {
+        let label = the(goal.label);
+        if is_at(self.world.square(), goal) {
+            return Err(Reply::refusal(format!("You are already there. {}", self.locate(goal))));
         }
         let mut search = self.search();
         let start = search.visit(self.world);
@@ -102,14 +116,14 @@ impl<'a> NightTeller<'a> {
             !matches!(next.report.plan, Move::Push(..) | Move::Switch | Move::Wait)
                 && next.report.before.things == next.report.after.things
         };
-        let arrives = |next: &Expansion| is_at(next.to.world.square(), &first) || self.touches(next, &first);
+        let arrives = |next: &Expansion| is_at(next.to.world.square(), goal) || self.touches(next, goal);
         let mut route = search.route(start.clone(), BUDGET, plain, arrives).ok_or_else(|| {
-            let place = offset(self.gap_to(first.area));
+            let place = offset(self.gap_to(goal.area));
             Reply::refusal(format!(
                 "Walking and jumping will not get you safely to {label}, {place}. Try peek, or moves."
             ))
         })?;
-        // Stop where the boss wakes, so that its first attack is heard before it lands.
+        // Stop where the boss wakes, so that its goal attack is heard before it lands.
         let mut visit = start;
         let woke = route.iter().position(|&plan| {
             let next = search.try_move(&visit, plan);

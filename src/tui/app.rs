@@ -1,0 +1,225 @@
+//! The whole full-screen program, with no terminal of its own: events in, frames out.
+
+use std::sync::Arc;
+
+use ratatui::layout::{Position, Rect};
+
+use super::draw::Target;
+use super::game::{Game, Millis};
+use super::menus::{Choice, Menu, Page};
+use super::paint::Gallery;
+use super::terminal::Look;
+use super::{Offer, Options};
+use crate::session::{Companion, Part, Profile, Reply, Session, Setting, Settings, Waker};
+
+pub struct App<'a> {
+    pub(super) offers: Vec<Offer>,
+    pub(super) companion: &'a mut dyn Companion,
+    /// The player's, while no game holds it.
+    profile: Profile,
+    ascii: bool,
+    waker: Waker,
+    pub(super) look: Look,
+    pub(super) game: Option<Game>,
+    /// A new game's opening, held back while the player chooses whether to continue an old one.
+    pub(super) opening: Option<Reply>,
+    /// The last is on top.
+    pub(super) menus: Vec<Menu>,
+    /// The binding that the next key is for.
+    pub(super) rebinding: Option<&'static str>,
+    /// A fault to show under the menu.
+    pub(super) trouble: Option<String>,
+    pub(super) gallery: Gallery,
+    /// What the last frame had where. Later ones lie on top.
+    pub(super) hits: Vec<(Rect, Target)>,
+    /// Where the mouse is, until a key is pressed.
+    pub(super) pointer: Option<Position>,
+    pub(super) is_pressed: bool,
+    /// When the player last did anything, unless they have gone to another window.
+    pub(super) stirred: Option<Millis>,
+    pub is_done: bool,
+}
+
+impl<'a> App<'a> {
+    pub fn new(offers: Vec<Offer>, options: Options, companion: &'a mut dyn Companion, waker: Waker) -> Self {
+        let mut app = Self {
+            look: Look::detect(options.profile.settings.pictures, options.ascii),
+            offers,
+            companion,
+            profile: options.profile,
+            ascii: options.ascii,
+            waker,
+            game: None,
+            opening: None,
+            menus: Vec::new(),
+            rebinding: None,
+            trouble: options.trouble,
+            gallery: Gallery::default(),
+            hits: Vec::new(),
+            pointer: None,
+            is_pressed: false,
+            stirred: Some(0),
+            is_done: false,
+        };
+        app.companion.join(app.waker.clone());
+        app.choose(if app.offers.len() == 1 { Choice::Story(0) } else { Choice::Stories }, 0);
+        app
+    }
+
+    pub(super) fn settings(&self) -> &Settings {
+        &self.game.as_ref().map_or(&self.profile, |game| &game.session.profile).settings
+    }
+
+    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let profile = self.game.as_mut().map_or(&mut self.profile, |game| &mut game.session.profile);
+        change(&mut profile.settings);
+        self.trouble = profile.store().err().map(|trouble| trouble.to_string());
+        self.refresh();
+    }
+
+    /// Brings the look and the top menu up to date.
+    pub(super) fn refresh(&mut self) {
+        self.look = Look::detect(self.settings().pictures, self.ascii);
+        if let Some(old) = self.menus.pop() {
+            let menu = self.build(old.page);
+            self.menus.push(Menu {
+                selected: old.selected.min(menu.items.len().saturating_sub(1)),
+                first: old.first,
+                ..menu
+            });
+        }
+    }
+
+    pub(super) fn open(&mut self, page: Page) {
+        if let Some(game) = &mut self.game {
+            game.steering.stop();
+            game.session.end_run();
+        }
+        self.menus.push(self.build(page));
+    }
+
+    pub(super) fn choose(&mut self, choice: Choice, now: Millis) {
+        match choice {
+            Choice::Nothing => {}
+            Choice::Story(index) => self.start(index, now),
+            Choice::Close => {
+                drop(self.menus.pop_if(|menu| !matches!(menu.page, Page::Title | Page::Welcome | Page::Ending)))
+            }
+            Choice::NewGame => {
+                self.menus.clear();
+                self.game.iter_mut().for_each(|game| game.show(self.opening.take().unwrap_or_default(), now));
+            }
+            Choice::Load(save) => {
+                let Some(game) = &mut self.game else { return };
+                match game.session.load(&save) {
+                    Reply { parts, .. } if matches!(parts[..], [Part::Trouble(_)]) => {
+                        self.trouble = Some(Reply { parts, ..Reply::default() }.text())
+                    }
+                    reply => {
+                        (self.opening, self.trouble, self.menus) = (None, None, Vec::new());
+                        game.forget_the_edition();
+                        game.log.begin(None);
+                        game.show(reply, now);
+                    }
+                }
+            }
+            Choice::Open(page) => self.open(page),
+            Choice::Cycle(setting) => self.cycle(setting),
+            Choice::Rebind(name) => self.rebinding = Some(name),
+            Choice::ResetKeys => self.change_settings(|settings| settings.keys.clear()),
+            Choice::Type(line) => {
+                self.menus.clear();
+                self.type_line(&line, now);
+            }
+            Choice::Adjust(line) => self.type_line(&line, now),
+            Choice::Prompt(start) => {
+                self.menus.clear();
+                self.game.iter_mut().for_each(|game| game.typing = Some(start.into()));
+            }
+            Choice::Stories => {
+                self.trouble = Some(self.finish()).filter(|trouble| !trouble.is_empty()).or(self.trouble.take());
+                self.menus = vec![self.build(Page::Title)];
+            }
+            Choice::Quit => self.is_done = true,
+        }
+    }
+
+    pub(super) fn cycle(&mut self, setting: Setting) {
+        let (values, current) = (setting.choices(), self.settings().get(setting));
+        let next = values.iter().position(|value| *value == current).map_or(0, |at| (at + 1) % values.len());
+        self.change_settings(|settings| _ = settings.set(setting, values[next]));
+    }
+
+    fn start(&mut self, index: usize, now: Millis) {
+        let (mut session, opening) = Session::start(self.offers[index].story.clone(), self.profile.clone());
+        let is_players_own = self.companion.status().is_none();
+        session.keep_saves(&self.offers[index].origin, is_players_own);
+        session.answer_later(self.waker.clone());
+        let can_continue = is_players_own && session.latest_save().is_some_and(|save| save.playable);
+        (self.game, self.opening) = (Some(Game::new(session)), Some(opening));
+        if can_continue {
+            self.menus = vec![self.build(Page::Welcome)];
+        } else {
+            self.choose(Choice::NewGame, now);
+        }
+    }
+
+    pub(super) fn type_line(&mut self, line: &str, now: Millis) {
+        let Some(game) = &mut self.game else { return };
+        let story = game.session.story().clone();
+        game.log.begin(Some(crate::story::printable(line).into_owned()));
+        game.respond(now, |session| self.companion.enter(session, line).unwrap_or_else(|| session.enter(line).clone()));
+        if !Arc::ptr_eq(&story, game.session.story()) {
+            game.forget_the_edition();
+        }
+        self.refresh();
+    }
+
+    /// Takes in what background work has finished.
+    pub fn collect(&mut self, now: Millis) {
+        let Some(game) = &mut self.game else { return };
+        let story = game.session.story().clone();
+        let replies = [game.session.collect(), self.companion.collect(&mut game.session)];
+        let is_reloaded = !Arc::ptr_eq(&story, game.session.story());
+        if is_reloaded {
+            game.forget_the_edition();
+        }
+        for reply in replies
+            .into_iter()
+            .flatten()
+            .filter(|reply| reply.parts.iter().any(|part| !matches!(part, Part::Listing(_))))
+        {
+            game.log.begin(None);
+            game.show(reply, now);
+        }
+        if is_reloaded {
+            self.refresh();
+        }
+    }
+
+    /// Lets time pass, and says when it next needs to.
+    pub fn advance(&mut self, now: Millis) -> Option<Millis> {
+        let game = self.game.as_mut()?;
+        let next = game.advance(now);
+        self.is_done |= game.wants_to_quit;
+        if self.menus.is_empty() && self.opening.is_none() {
+            game.show(self.trouble.take().map(Reply::trouble).unwrap_or_default(), now);
+        }
+        let is_over = game.beat.is_none() && game.session.state().outcome().is_some() && self.opening.is_none();
+        match self.menus.first() {
+            None if is_over && game.typing.is_none() => self.open(Page::Ending),
+            Some(menu) if menu.page == Page::Ending && !is_over => self.menus.clear(),
+            _ => {}
+        }
+        next
+    }
+
+    /// Ends the game, if there is one, and gives the words of any save that failed.
+    pub fn finish(&mut self) -> String {
+        let Some(mut game) = self.game.take() else { return String::new() };
+        let mut last = game.session.finish().unwrap_or_default();
+        last.parts.retain(|part| matches!(part, Part::Trouble(_)));
+        (self.profile, self.opening) = (game.session.profile.clone(), None);
+        last.text()
+    }
+}

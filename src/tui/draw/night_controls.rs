@@ -1,0 +1,70 @@
+//! A night's buttons, which also teach its keys, and its clocks.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::frame::{Frame, Target, button_width};
+use crate::story::{capitalised, counted};
+use crate::tui::game::Game;
+use crate::tui::keys::Key;
+use crate::tui::theme;
+
+const MOVES: [(&str, Key); 10] = [
+    ("Left", Key::RunLeft),
+    ("Right", Key::RunRight),
+    ("Jump", Key::Jump),
+    ("Jump left", Key::JumpLeft),
+    ("Jump right", Key::JumpRight),
+    ("Switch", Key::Switch),
+    ("Down", Key::Drop),
+    ("Wait", Key::Wait),
+    ("Moves", Key::Moves),
+    ("Retry", Key::Retry),
+];
+
+/// Returns what the sentence line should say.
+pub fn draw(frame: &mut Frame, area: Rect, game: &Game) -> (String, Style) {
+    let is_turn_based = game.session.profile.settings.turn_based;
+    let (mut rows, mut row) = (area.rows(), Rect::ZERO);
+    for (label, key) in MOVES
+        .into_iter()
+        .chain([(if is_turn_based { "Play in real time" } else { "Play turn by turn" }, Key::TurnBased)])
+    {
+        let name = match frame.keys.first(key) {
+            "Left" => "←",
+            "Right" => "→",
+            "Down" => "↓",
+            name => name,
+        };
+        if row.width < button_width(label, name) {
+            row = rows.next().map_or(Rect::ZERO, |row| Rect { x: row.x + 1, width: row.width - 1, ..row });
+        }
+        let target = if matches!(key, Key::Moves | Key::Retry | Key::TurnBased) {
+            Target::Button(key)
+        } else {
+            Target::Move(key)
+        };
+        row = frame.button(row, label, name, target);
+    }
+    let Some((level, world)) = game.night(frame.now) else { return Default::default() };
+    let mut facts = vec![capitalised(world.reality.name())];
+    for timer in level.timers().filter(|&timer| world.timers[timer] > 0 && !level.setup.assists.no_timers) {
+        let gate = &level.night.gates[level.night.timers[timer].gate];
+        facts.push(format!("{} shuts in {}", gate.label, world.timers[timer]));
+    }
+    if let Some((_, attack)) = level.attack(&world).filter(|_| world.warning > 0) {
+        let only = attack.element.realities.0.map(|only| format!(" in the {}", only.name())).unwrap_or_default();
+        facts.push(format!("{}{only}: {}", attack.element.label, world.warning));
+    }
+    let is_urgent = facts.len() > 1;
+    if let Some((_, phase)) = level.phases(&world).next().filter(|_| level.in_arena(&world)) {
+        let only = phase.weak_spot.realities.0.map(|only| format!(" ({})", only.name())).unwrap_or_default();
+        facts.push(format!("reach {}{only}", phase.weak_spot.label));
+    }
+    facts.extend(
+        (world.blows < level.setup.gift.shield)
+            .then(|| format!("shield for {}", counted(level.setup.gift.shield - world.blows, "blow"))),
+    );
+    facts.extend((game.steering.next_tick.is_none() && !level.is_quiet(&world)).then(|| "time waits for you".into()));
+    (facts.join("  ·  "), if is_urgent { theme::BAD } else { theme::ACCENT })
+}

@@ -1,0 +1,271 @@
+//! What each key and click means, given what is on the screen.
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+
+use super::app::App;
+use super::draw::Target;
+use super::game::Millis;
+use super::keys::{Key, Keys, When, spell};
+use super::menus::{Choice, Page};
+use crate::engine::Command;
+use crate::session::Setting;
+use crate::story::{Action, Direction, VerbId, printable};
+
+const LONGEST_LINE: usize = 300;
+
+impl App<'_> {
+    pub fn handle(&mut self, event: Event, now: Millis) {
+        self.stirred = Some(now);
+        match event {
+            Event::Key(key) if key.kind == KeyEventKind::Release => {
+                let meaning = Keys(&self.settings().keys)
+                    .meaning(&spell(KeyEvent { modifiers: KeyModifiers::NONE, ..key }), When::Night);
+                self.game.iter_mut().for_each(|game| game.steering.release(meaning));
+            }
+            Event::Key(key) => self.key(key, now),
+            Event::Mouse(mouse) => self.mouse(mouse, now),
+            Event::Paste(text) => {
+                if let Some(line) = self.game.as_mut().and_then(|game| game.typing.as_mut()) {
+                    line.extend(
+                        printable(&text).replace('\n', " ").chars().take(LONGEST_LINE.saturating_sub(line.len())),
+                    );
+                }
+            }
+            Event::FocusLost => {
+                self.stirred = None;
+                self.game.iter_mut().for_each(|game| game.steering.stop());
+            }
+            Event::Resize(..) => self.refresh(),
+            Event::FocusGained => {}
+        }
+    }
+
+    fn key(&mut self, event: KeyEvent, now: Millis) {
+        let pressed = spell(event);
+        self.pointer = None;
+        if pressed == "Ctrl-c" {
+            return self.is_done = true;
+        }
+        if let Some(name) = self.rebinding.take() {
+            return self.change_settings(|settings| {
+                settings.keys.extend((pressed != "Esc").then(|| (name.into(), vec![pressed])))
+            });
+        }
+        let keys = Keys(&self.settings().keys);
+        let Some(game) = self.game.as_ref().filter(|_| self.menus.is_empty()) else {
+            return self.menu_key(event.code, keys.meaning(&pressed, When::Always), now);
+        };
+        if game.typing.is_some() {
+            return self.type_key(event, now);
+        }
+        let meaning =
+            keys.meaning(&pressed, if game.is_night() && !game.is_waiting() { When::Night } else { When::Day });
+        let meaning = meaning.or_else(|| keys.story_verb(game.session.story(), &pressed));
+        let answer = match (game.session.view().in_question(), event.code) {
+            (true, KeyCode::Char('y' | 'Y')) => Some(0),
+            (true, KeyCode::Char('n' | 'N')) => Some(1),
+            (_, KeyCode::Char(digit @ '0'..='9')) => Some((digit as usize - '0' as usize + 9) % 10),
+            _ => None,
+        };
+        let is_repeat = event.kind == KeyEventKind::Repeat;
+        match (self.interrupt(meaning, now), answer, meaning) {
+            (true, ..) => {}
+            (_, Some(index), _) => self.click(Target::Choice(index), MouseButton::Left, now),
+            (_, _, Some(key)) => self.press(key, is_repeat, now),
+            _ => {}
+        }
+    }
+
+    /// A key or click ends a walk and then acts, but only turns a slide. Returns whether it is used up.
+    fn interrupt(&mut self, key: Option<Key>, now: Millis) -> bool {
+        let Some(game) = self.game.as_mut().filter(|game| game.beat.is_some()) else { return false };
+        match (game.is_waiting(), key) {
+            (_, Some(Key::Help | Key::LogBack | Key::LogOn | Key::Inspector)) => return false,
+            (true, Some(Key::Menu)) => game.skip_all(now),
+            (true, _) => game.go_on(now),
+            (false, _) => {
+                let scene = game.view().state.scene();
+                game.go_on(now);
+                return game.is_waiting() || game.view().state.scene() != scene && key != Some(Key::Undo);
+            }
+        }
+        true
+    }
+
+    fn press(&mut self, key: Key, is_repeat: bool, now: Millis) {
+        let is_authoring = self.companion.status().is_some();
+        let Some(game) = &mut self.game else { return };
+        let choices = game.session.view().choices().len();
+        game.drop_read_bubble(now);
+        match key {
+            Key::Help => self.open(Page::Help),
+            Key::Menu if game.cancel() => {}
+            Key::Menu => self.open(Page::Pause),
+            Key::Type => {
+                game.steering.stop();
+                game.typing = Some(String::new());
+            }
+            Key::Hint => self.type_line("hint", now),
+            Key::Undo => self.type_line("undo", now),
+            Key::Redo => self.type_line("redo", now),
+            Key::QuickSave => self.type_line("save", now),
+            Key::QuickLoad => self.type_line("load", now),
+            Key::Retry => self.type_line("retry", now),
+            Key::LogBack => game.log.page(1),
+            Key::LogOn => game.log.page(-1),
+            Key::Inspector | Key::Outlines | Key::Why | Key::DeadEnd if !is_authoring => {}
+            Key::Inspector => self.open(Page::Inspector),
+            Key::Outlines => game.outlines = !game.outlines,
+            Key::Why => self.type_line("why", now),
+            Key::DeadEnd => self.type_line("deadend", now),
+            Key::Next | Key::Down | Key::Right if choices > 0 => game.choice = (game.choice + 1) % choices,
+            Key::Previous | Key::Up | Key::Left if choices > 0 => game.choice = (game.choice + choices - 1) % choices,
+            Key::Confirm if choices > 0 => game.answer(game.choice, now),
+            _ if choices > 0 => {}
+            Key::Moves => self.open(Page::Moves),
+            Key::TurnBased => {
+                game.steering.stop();
+                self.cycle(Setting::TurnBased);
+            }
+            _ if game.is_night() => game.steer(key, is_repeat, now),
+            Key::Next => game.step_selection(1),
+            Key::Previous => game.step_selection(-1),
+            Key::Up => game.arrow(Direction::North, now),
+            Key::Down => game.arrow(Direction::South, now),
+            Key::Left => game.arrow(Direction::West, now),
+            Key::Right => game.arrow(Direction::East, now),
+            Key::Confirm => game.selected.into_iter().for_each(|thing| game.pick(thing, now)),
+            Key::Verb(verb) => game.press_verb(verb, now),
+            Key::Hotspots => game.hotspots = !game.hotspots,
+            Key::Pockets => game.select_pocket(),
+            _ => {}
+        }
+    }
+
+    fn type_key(&mut self, event: KeyEvent, now: Millis) {
+        let Some(typing) = self.game.as_mut().map(|game| &mut game.typing) else { return };
+        let is_control = event.modifiers == KeyModifiers::CONTROL;
+        match (event.code, typing.as_mut()) {
+            (KeyCode::Char('u'), Some(line)) if is_control => line.clear(),
+            (KeyCode::Char(letter), Some(line)) if !is_control && !letter.is_control() && line.len() < LONGEST_LINE => {
+                line.push(letter)
+            }
+            (KeyCode::Backspace, Some(line)) => drop(line.pop()),
+            (KeyCode::Esc, _) => *typing = None,
+            (KeyCode::Enter, _) => typing
+                .take()
+                .filter(|line| !line.trim().is_empty())
+                .into_iter()
+                .for_each(|line| self.type_line(&line, now)),
+            _ => {}
+        }
+    }
+
+    /// The arrows, Enter and Esc always work here, so that no change of keys can lock a player out.
+    fn menu_key(&mut self, code: KeyCode, meaning: Option<Key>, now: Millis) {
+        let Some(menu) = self.menus.last_mut() else { return };
+        let count = menu.items.len().max(1);
+        match (code, meaning) {
+            (KeyCode::Enter | KeyCode::Char(' '), _) | (_, Some(Key::Confirm)) => {
+                self.click(Target::Item(self.menus[self.menus.len() - 1].selected), MouseButton::Left, now)
+            }
+            (KeyCode::Esc, _) | (_, Some(Key::Menu)) => self.choose(Choice::Close, now),
+            (KeyCode::Up, _) | (_, Some(Key::Up | Key::Previous)) => {
+                menu.selected = (menu.selected + count - 1) % count
+            }
+            (KeyCode::Down, _) | (_, Some(Key::Down | Key::Next)) => menu.selected = (menu.selected + 1) % count,
+            (KeyCode::PageUp, _) => menu.selected = menu.selected.saturating_sub(10),
+            (KeyCode::PageDown, _) => menu.selected = (menu.selected + 10).min(count - 1),
+            (KeyCode::Home, _) => menu.selected = 0,
+            (KeyCode::End, _) => menu.selected = count - 1,
+            (KeyCode::Char(digit @ '1'..='9'), _) => {
+                self.click(Target::Item(digit as usize - '1' as usize), MouseButton::Left, now)
+            }
+            (_, Some(Key::Help)) if menu.page != Page::Help => self.open(Page::Help),
+            (_, Some(Key::Help)) => self.choose(Choice::Close, now),
+            (_, Some(Key::Inspector)) if menu.page == Page::Inspector => self.choose(Choice::Close, now),
+            (_, Some(Key::Type)) if matches!(menu.page, Page::Ending | Page::Inspector | Page::Pause) => {
+                self.choose(Choice::Prompt(""), now)
+            }
+            (_, Some(Key::Undo)) if menu.page == Page::Ending => self.choose(Choice::Type("undo".into()), now),
+            _ => {}
+        }
+    }
+
+    pub(super) fn target_at(&self, at: Position) -> Option<Target> {
+        self.hits.iter().rev().find(|(area, _)| area.contains(at)).map(|(_, target)| target.at(at))
+    }
+
+    fn mouse(&mut self, event: MouseEvent, now: Millis) {
+        let at = Position::new(event.column, event.row);
+        let target = self.target_at(at);
+        self.pointer = Some(at);
+        self.is_pressed = matches!(event.kind, MouseEventKind::Down(_) | MouseEventKind::Drag(_));
+        match (event.kind, target, self.menus.last_mut()) {
+            (MouseEventKind::Down(button), ..) => {
+                let key = if let Some(Target::Button(key)) = target { Some(key) } else { None };
+                if self.rebinding.take().is_none() && (!self.menus.is_empty() || !self.interrupt(key, now)) {
+                    self.game.iter_mut().for_each(|game| (game.typing, game.selected) = (None, None));
+                    self.click(target.unwrap_or(Target::Nothing), button, now);
+                }
+            }
+            (MouseEventKind::ScrollUp, ..) => {
+                self.click(Target::Scroll(target.is_some_and(Target::is_pockets), -1), MouseButton::Middle, now)
+            }
+            (MouseEventKind::ScrollDown, ..) => {
+                self.click(Target::Scroll(target.is_some_and(Target::is_pockets), 1), MouseButton::Middle, now)
+            }
+            (_, Some(Target::Item(index)), Some(menu)) if index < menu.items.len() => menu.selected = index,
+            (_, Some(Target::Choice(index)), None) => self.game.iter_mut().for_each(|game| game.choice = index),
+            _ => self.game.iter_mut().for_each(|game| game.drop_read_bubble(now)),
+        }
+    }
+
+    fn click(&mut self, target: Target, button: MouseButton, now: Millis) {
+        if let Some(menu) = self.menus.last_mut() {
+            match target {
+                Target::Item(index) if index < menu.items.len() => {
+                    menu.selected = index;
+                    let choice = menu.items[index].choice.clone();
+                    self.choose(choice, now);
+                }
+                Target::Scroll(_, by) => {
+                    menu.selected = menu.selected.saturating_add_signed(3 * by).min(menu.items.len().saturating_sub(1))
+                }
+                Target::Outside => self.choose(Choice::Close, now),
+                _ => {}
+            }
+            return;
+        }
+        let Some(game) = &mut self.game else { return };
+        let is_free = game.session.state().node().is_none();
+        match (target, button) {
+            (Target::Button(key), _) => self.press(key, false, now),
+            (Target::Line(line), _) => self.type_line(line, now),
+            (Target::Choice(index), _) => game.answer(index, now),
+            (Target::Scroll(true, by), _) if !is_free => {
+                game.choice =
+                    game.choice.saturating_add_signed(by).min(game.session.view().choices().len().saturating_sub(1))
+            }
+            (Target::Scroll(true, by), _) => {
+                (game.pocket_row, game.selected) = (game.pocket_row.saturating_add_signed(by), None)
+            }
+            (Target::Scroll(false, by), _) => game.log.scroll(-3 * by),
+            _ if !is_free => {}
+            (Target::Verb(verb), _) => game.arm(verb),
+            (Target::Move(key), _) => game.take_turn(key, now),
+            (Target::Thing(thing) | Target::Pocket(thing), MouseButton::Right) => {
+                game.perform(Command::Act(Action::on(VerbId::LOOK, thing)), now)
+            }
+            (Target::Thing(thing) | Target::Pocket(thing), _) => game.pick(thing, now),
+            _ if game.cancel() => {}
+            (Target::Spot(square), MouseButton::Left) if game.is_night() => {
+                game.log.begin(None);
+                game.respond(now, |session| session.cross_to(square));
+            }
+            (Target::Spot(spot), MouseButton::Left) => game.perform(Command::WalkTo(spot), now),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! A game on the screen: the session, and all that the player has half done or not yet seen.
+
+mod log;
+mod night;
+mod playback;
+mod pointing;
+mod steering;
+
+pub use log::{Entry, Log};
+pub use playback::{Beat, Bubble};
+pub use steering::Steering;
+
+use std::collections::VecDeque;
+
+use crate::engine::{Command, State, View};
+use crate::session::{Part, Reply, Session, Shown, Status};
+use crate::story::{ObjectId, Point, SceneId, VerbId};
+
+/// Since the program began.
+pub type Millis = u64;
+
+pub struct Game {
+    pub session: Session,
+    pub log: Log,
+    /// What the last reply has still to show.
+    queue: VecDeque<Part>,
+    /// What is being shown, and since when.
+    pub beat: Option<(Beat, Millis)>,
+    /// The world to draw while a beat leads up to the present one.
+    before: Option<State>,
+    pub last_slide: Option<Shown>,
+    pub bubbles: VecDeque<Bubble>,
+    pub selected: Option<ObjectId>,
+    pub verb: Option<VerbId>,
+    /// The first of two nouns.
+    pub item: Option<ObjectId>,
+    pub choice: usize,
+    pub typing: Option<String>,
+    pub hotspots: bool,
+    pub outlines: bool,
+    /// The first row of the inventory that is in view.
+    pub pocket_row: usize,
+    pub facing_left: bool,
+    /// The top left of the view in cells, and the scene that it is of.
+    pub camera: Option<(SceneId, Point)>,
+    pub steering: Steering,
+    pub wants_to_quit: bool,
+}
+
+impl Game {
+    pub fn new(session: Session) -> Self {
+        Self {
+            session,
+            log: Log::default(),
+            queue: VecDeque::new(),
+            beat: None,
+            before: None,
+            last_slide: None,
+            bubbles: VecDeque::new(),
+            selected: None,
+            verb: None,
+            item: None,
+            choice: 0,
+            typing: None,
+            hotspots: false,
+            outlines: false,
+            pocket_row: 0,
+            facing_left: false,
+            camera: None,
+            steering: Steering::default(),
+            wants_to_quit: false,
+        }
+    }
+
+    /// What is to be drawn, which may lag a little behind the session.
+    pub fn view(&self) -> View<'_> {
+        View::new(self.session.story(), self.before.as_ref().unwrap_or(self.session.state()))
+    }
+
+    pub fn is_night(&self) -> bool {
+        let view = self.session.view();
+        view.scene().night().is_some() && view.state.node().is_none() && view.state.outcome().is_none()
+    }
+
+    pub fn perform(&mut self, command: Command, now: Millis) {
+        if let Command::Act(action) = command {
+            self.log.begin(Some(self.sentence_for(action)));
+        } else if !matches!(command, Command::Walk(..) | Command::WalkTo(_) | Command::Moves(_)) {
+            self.log.begin(None);
+        }
+        self.respond(now, |session| session.perform(command).clone());
+    }
+
+    /// Runs something on the session, and shows its reply from where things stood before.
+    pub fn respond(&mut self, now: Millis, act: impl FnOnce(&mut Session) -> Reply) {
+        self.skip_all(now);
+        let (before, story) = (self.session.state().clone(), self.session.story().clone());
+        let reply = act(&mut self.session);
+        self.before = std::sync::Arc::ptr_eq(&story, self.session.story()).then_some(before);
+        (self.verb, self.item, self.choice) = (None, None, 0);
+        self.bubbles.clear();
+        self.steering.stop();
+        self.beat = self.replay_moves().map(|beat| (beat, now));
+        self.show(reply, now);
+    }
+
+    /// Shows a reply that came by itself, without disturbing what the player is doing.
+    pub fn show(&mut self, reply: Reply, now: Millis) {
+        self.wants_to_quit |= reply.status == Status::Quit;
+        self.queue.extend(reply.parts);
+        if self.beat.is_none() {
+            self.next_beat(now);
+        }
+    }
+
+    /// The story has been reloaded, so nothing that holds an id of the old one may stay.
+    pub fn forget_the_edition(&mut self) {
+        self.queue.clear();
+        self.bubbles.clear();
+        self.steering.stop();
+        (self.beat, self.before, self.last_slide, self.camera) = (None, None, None, None);
+        (self.selected, self.verb, self.item) = (None, None, None);
+    }
+}
