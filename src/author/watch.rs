@@ -12,7 +12,11 @@ use crate::load::Origin;
 const QUIET: Duration = Duration::from_millis(12);
 
 /// Calls `changed` after each save, for as long as the result is kept. A bundled story never changes.
-pub fn watch(origin: &Origin, changed: impl Fn() + Send + 'static) -> notify::Result<Option<RecommendedWatcher>> {
+pub fn watch(
+    origin: &Origin,
+    with_walkthroughs: bool,
+    changed: impl Fn() + Send + 'static,
+) -> notify::Result<Option<RecommendedWatcher>> {
     // Watching the folder rather than the files keeps working when an editor saves by renaming.
     let (folder, only) = match origin {
         Origin::Folder(folder) => (folder.as_path(), None),
@@ -25,8 +29,12 @@ pub fn watch(origin: &Origin, changed: impl Fn() + Send + 'static) -> notify::Re
         let matters = |path: &Path| {
             only.as_ref().map_or_else(|| !is_litter(path.strip_prefix(&root).unwrap_or(path)), |file| path == file)
         };
-        let is_save =
-            |event: &Event| !matches!(event.kind, EventKind::Access(_)) && event.paths.iter().any(|path| matters(path));
+        let is_save = |event: &Event| {
+            !matches!(event.kind, EventKind::Access(_))
+                && event.paths.iter().any(|path| {
+                    matters(path) && (with_walkthroughs || path.extension().is_none_or(|end| end != "walk"))
+                })
+        };
         if event.is_ok_and(|event| is_save(&event)) {
             let _ = sender.send(());
         }

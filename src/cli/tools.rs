@@ -60,8 +60,9 @@ pub fn solve(solve: &Solve) -> Outcome {
     if solve.json { print_json(&report.to_json()) } else { print_words(&report.text()) }?;
     match solve.write.as_ref().map(|path| (path, report.walk_file())) {
         Some((path, Some(text))) => {
-            std::fs::write(path, text)
+            let told = write_walkthrough(path, &text)
                 .map_err(|error| complain(format!("cannot write `{}`: {error}", path.display()), Exit::Usage))?;
+            warn(&printable(&told));
         }
         Some((_, None)) => warn("duskwick: there is no walkthrough, so none was written\n"),
         None => {}
@@ -69,12 +70,27 @@ pub fn solve(solve: &Solve) -> Outcome {
     if proof.limit.is_some() { Ok(Exit::Unknown) } else { verdict(!proof.is_faulty(&story)) }
 }
 
+/// A file that holds more than commands was written by hand, so it is kept under another name.
+fn write_walkthrough(path: &Path, text: &str) -> std::io::Result<String> {
+    let old = if path.is_file() { decode(&std::fs::read(path)?) } else { String::new() };
+    let mut told = format!("Wrote {}.\n", path.display());
+    if old.lines().any(|line| !line.is_empty() && !line.starts_with(['>', '='])) {
+        let kept = (1..)
+            .map(|number| path.with_added_extension(format!("old{number}")))
+            .find(|kept| !kept.exists())
+            .unwrap_or_default();
+        std::fs::rename(path, &kept)?;
+        told += &format!("What was there is now {}.\n", kept.display());
+    }
+    std::fs::write(path, text).map(|()| told)
+}
+
 pub fn test(test: &Test) -> Outcome {
     if !test.watch {
         return run_tests(test);
     }
     let (saved, saves) = channel();
-    let watcher = author::watch(Files::open(&test.subject.story)?.origin(), move || _ = saved.send(()));
+    let watcher = author::watch(Files::open(&test.subject.story)?.origin(), true, move || _ = saved.send(()));
     let _watcher = watcher.map_err(|error| complain(format!("cannot watch the story: {error}"), Exit::Usage))?;
     loop {
         let outcome = run_tests(test);

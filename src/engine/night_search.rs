@@ -119,6 +119,8 @@ impl<'a> NightSearch<'a> {
         let mut open = BinaryHeap::from([Reverse(((0, 0), 0))]);
         let mut steps = vec![(start, 0, Move::Wait, false)];
         let mut closed = FxHashSet::default();
+        // A harmless route does not depend on which spots it has brushed.
+        let essence = |visit: &Visit| (World { reached: 0, checkpoint: 0, ..visit.world }, visit.values.clone());
         while let Some(Reverse(((beats, effort), mut index))) = open.pop().filter(|_| closed.len() < budget) {
             let (visit, _, _, arrived) = steps[index].clone();
             if arrived {
@@ -130,12 +132,12 @@ impl<'a> NightSearch<'a> {
                 moves.reverse();
                 return Some(moves);
             }
-            if !closed.insert(visit.clone()) {
+            if !closed.insert(essence(&visit)) {
                 continue;
             }
             for next in self.expand(&visit).into_iter().filter(|next| !next.is_harmful() && allowed(next)) {
                 let arrived = goal(&next);
-                if arrived || next.leaving.is_none() && !closed.contains(&next.to) {
+                if arrived || next.leaving.is_none() && !closed.contains(&essence(&next.to)) {
                     let jumped = i32::from(!matches!(next.report.plan, Move::Walk(..)));
                     open.push(Reverse(((beats + next.beats(), effort + jumped), steps.len())));
                     steps.push((next.to, index, next.report.plan, arrived));

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::limits;
+use super::{limits, nearest};
 use crate::story::{Colour, Glyph, PictureData, Size, printable};
 
 const DEFAULT_FRAMES_PER_SECOND: u32 = 8;
@@ -18,6 +18,8 @@ pub struct Art {
 }
 
 /// The bytes at fault, and why.
+const HEADINGS: [&str; 5] = ["[palette]", "[pixels]", "[text]", "[ink]", "[paper]"];
+
 type Fault = (Range<usize>, String);
 
 #[derive(Clone, Copy)]
@@ -63,16 +65,21 @@ pub fn parse(text: &str) -> Result<Art, Fault> {
         Row { start: start - line.len() - 1, text: line.trim_end() }
     });
     let rows: Vec<Row> = rows.collect();
-    if rows.iter().find(|row| !row.text.is_empty()).is_none_or(|row| row.text != "[palette]") {
+    let is_heading = |row: &Row| HEADINGS.contains(&row.text);
+    if !rows.iter().find(|row| !row.text.is_empty()).is_some_and(is_heading) {
         return glyphs(trimmed(&rows)?, &[], &[], &Palette::default());
     }
     let (mut palette, mut per_second) = (Palette::default(), DEFAULT_FRAMES_PER_SECOND);
     let (mut frames, mut letters, mut ink, mut paper) = (Vec::new(), &[][..], &[][..], &[][..]);
-    let is_heading = |row: &Row| matches!(row.text, "[palette]" | "[pixels]" | "[text]" | "[ink]" | "[paper]");
+    for row in rows.iter().filter(|row| row.text.starts_with('[') && row.text.ends_with(']') && !is_heading(row)) {
+        if let Some(heading) = nearest(row.text, HEADINGS) {
+            return Err(row.fault(format!("there is no section `{}`; did you mean `{heading}`?", row.text)));
+        }
+    }
     for section in rows.chunk_by(|_, next| !is_heading(next)) {
         let body = trimmed(&section[1..])?;
         match section[0].text {
-            "[pixels]" => frames.push(body),
+            "[pixels]" => frames.extend(body.split(|row| row.text.is_empty()).filter(|frame| !frame.is_empty())),
             "[text]" => letters = body,
             "[ink]" => ink = body,
             "[paper]" => paper = body,

@@ -93,6 +93,7 @@ impl Names {
         let object = &story.objects[object];
         match object.state.zip(object.states.iter().position(|state| state == name)) {
             Some((var, state)) => Ok((var, state as Value)),
+            None if name == "carried" => Err(format!("no state `carried`; did you mean `has {}`?", object.name)),
             None if object.states.is_empty() => {
                 Err(format!("no state `{}`: `{}` has no <state> elements", excerpt(name), object.name))
             }
@@ -128,6 +129,11 @@ impl Names {
 
     pub fn verb(&self, story: &Story, name: &str) -> Result<VerbId, Unknown> {
         let known = story.verbs.entries().find(|(_, verb)| verb.name == name).map(|(id, _)| id);
-        known.ok_or_else(|| self.unknown("verb", name, story.verbs.iter().map(|verb| verb.name.as_str())))
+        known.ok_or_else(|| match self.unknown("verb", name, story.verbs.iter().map(|verb| verb.name.as_str())) {
+            bare if bare.ends_with('`') => {
+                format!("{bare}; declare it in <verbs>, or use look, take, use, open, close, talk, give or go")
+            }
+            advised => advised,
+        })
     }
 }

@@ -175,6 +175,17 @@ impl<'a> Level<'a> {
         present(&self.night.timers, self.setup.timers).map(|(index, _)| index)
     }
 
+    /// The running timers whose gates the player has yet to get past.
+    pub fn pressing_timers(&self, world: &World) -> impl Iterator<Item = usize> {
+        self.timers().filter(move |&index| {
+            let timer = &self.night.timers[index];
+            let (from, gate, here) =
+                (timer.element.area.at.x, self.night.gates[timer.gate].area.at.x, world.square().x);
+            let is_past = (gate - from).signum() * (here - gate).signum() > 0;
+            world.timers[index] > 0 && !self.setup.assists.no_timers && !is_past
+        })
+    }
+
     pub fn gates(&self) -> impl Iterator<Item = usize> + use<'a> {
         present(&self.night.gates, self.setup.gates).map(|(index, _)| index)
     }

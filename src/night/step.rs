@@ -60,7 +60,8 @@ impl Level<'_> {
             self.switch(world, happened);
         }
         let grounded = self.is_grounded(world);
-        self.run(world, input.heading, grounded);
+        // A jump beside a thing goes onto it rather than pushing it.
+        self.run(world, input.heading, grounded && !input.jump);
         self.jump(world, input, grounded);
         self.fall(world, input.down);
         if world.clock % TICKS_PER_FALLEN_SQUARE == 0 {
@@ -88,8 +89,8 @@ impl Level<'_> {
     }
 
     /// A step, once begun, carries on to a whole square, so the player always stops on one.
-    fn run(&self, world: &mut World, wanted: i32, grounded: bool) {
-        if wanted != 0 && (world.heading != 0 || self.make_way(world, wanted, grounded)) {
+    fn run(&self, world: &mut World, wanted: i32, may_push: bool) {
+        if wanted != 0 && (world.heading != 0 || self.make_way(world, wanted, may_push)) {
             world.heading = wanted;
         }
         if world.heading == 0 {
@@ -103,9 +104,9 @@ impl Level<'_> {
     }
 
     /// Whether the next square can be entered, after pushing what stands on it.
-    fn make_way(&self, world: &mut World, heading: i32, grounded: bool) -> bool {
+    fn make_way(&self, world: &mut World, heading: i32, may_push: bool) -> bool {
         let ahead = world.square().moved(heading, 0);
-        if grounded
+        if may_push
             && let Some(thing) = self.thing_at(world, ahead)
             && self.can_push(world, thing, heading)
         {

@@ -48,7 +48,7 @@ fn converse(
     offers_continue: bool,
 ) -> io::Result<()> {
     console.adopt(&session.profile.settings);
-    let title = Reply::aside(format!("{}. Type help for the commands.", session.story().caption()));
+    let title = Reply::aside(format!("{}. Type help for the commands.", session.story().title.trim_end_matches('.')));
     let opening = match session.latest_save().filter(|_| offers_continue) {
         Some(save) if save.playable => match menu::ask_to_continue(console, &title.text(), &save)? {
             Some(true) => session.load(&save),

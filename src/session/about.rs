@@ -1,6 +1,6 @@
 //! Commands about the game, which cost no game time.
 
-use super::{Meta, Part, Pending, Reply, Session, Setting, Status};
+use super::{Meta, Part, Pending, Reply, Session, Setting, Status, Step};
 use crate::engine::View;
 use crate::story::{VarId, capitalised, fold};
 
@@ -56,10 +56,14 @@ impl Session {
         for _ in 0..steps {
             let Some(step) = self.history.undo() else { break };
             self.state.undo(&self.story, &step.changes);
-            undone = Some(step.command.clone());
+            undone = Some(step.clone());
         }
         match undone {
-            Some(command) => self.after_time_travel("Undone", &command, self.state.scene() != scene),
+            Some(step) => self.after_time_travel(
+                if steps > 1 { "Undone back to and including" } else { "Undone" },
+                &step,
+                self.state.scene() != scene,
+            ),
             None => Reply::refusal("There is nothing to undo."),
         }
     }
@@ -67,17 +71,20 @@ impl Session {
     fn redo(&mut self) -> Reply {
         let Some(step) = self.history.redo().cloned() else { return Reply::refusal("There is nothing to redo.") };
         self.state.redo(&self.story, &step.changes);
-        self.after_time_travel("Redone", &step.command, step.changes.iter().any(|change| change.var == VarId::SCENE))
+        self.after_time_travel("Redone", &step, step.changes.iter().any(|change| change.var == VarId::SCENE))
     }
 
-    fn after_time_travel(&mut self, done: &str, command: &str, moved: bool) -> Reply {
+    fn after_time_travel(&mut self, done: &str, step: &Step, moved: bool) -> Reply {
         self.state.settle(&self.story);
         self.scope.update(View::new(&self.story, &self.state));
         self.hints.forget_the_moment();
         self.last_turn = Default::default();
         self.autosave();
-        let command = if command.starts_with("keys ") { "a run" } else { command.trim_end_matches('.') };
-        let mut reply = Reply::aside(format!("{done}: {command}."));
+        let mut reply = Reply::aside(format!(
+            "{done}: {}{}",
+            step.told(),
+            if step.told().ends_with(['.', '?', '!']) { "" } else { "." }
+        ));
         reply.parts.extend(moved.then(|| Part::Heading(self.view().scene().title.clone())));
         self.teller().push_situation(&mut reply, true);
         reply

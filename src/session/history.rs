@@ -12,6 +12,13 @@ pub struct Step {
     pub changes: Box<[Change]>,
 }
 
+impl Step {
+    /// The command for a person to read. Real-time play is stored as keys, and an author's own changes are marked.
+    pub fn told(&self) -> &str {
+        if self.command.starts_with("keys ") { "a run" } else { self.command.trim_start_matches("dev ") }
+    }
+}
+
 /// A copy costs nothing, so a save can be written in the background while play goes on.
 #[derive(Clone, Debug, Default)]
 pub struct History {

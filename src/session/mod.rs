@@ -7,6 +7,7 @@ mod companion;
 mod hints;
 mod history;
 mod night;
+mod night_play;
 mod profile;
 mod reply;
 mod saves;
@@ -16,7 +17,10 @@ mod storing;
 mod telling;
 mod typed;
 
+use std::hash::BuildHasher;
 use std::sync::Arc;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub use background::Waker;
 pub use companion::{Alone, Companion};
@@ -27,15 +31,15 @@ pub use saves::{SaveError, SaveInfo, Shelf, Snapshot};
 pub use settings::{Pictures, Setting, Settings};
 pub use typed::Meta;
 
-use crate::engine::{self, Change, Command, Event, State, Turn, View};
-use crate::night::{Input, Move};
-use crate::story::{Point, Story, Value, VarId};
+use crate::engine::{self, Change, Command, State, Turn, View};
+use crate::night::Move;
+use crate::story::{SceneId, Story, Value, VarId};
 use background::Background;
 use hints::Hints;
-use night::Running;
+use night_play::Running;
 use saves::Saver;
 use scope::Scope;
-use telling::{Before, Teller};
+use telling::{News, Teller};
 use typed::{Intent, Lexicon, Reader, Sentence};
 
 /// What the last reply invited the next line to answer.
@@ -54,6 +58,10 @@ pub struct Session {
     history: History,
     scope: Scope,
     lexicon: Lexicon,
+    /// A hash of how each scene was last described, so that only a change is told again.
+    settings_told: FxHashMap<SceneId, u64>,
+    /// Whether replies give numbers, bearings and losses, which a screen shows by itself.
+    pub is_by_ear: bool,
     pending: Pending,
     running: Running,
     last_intent: Option<Intent>,
@@ -74,6 +82,8 @@ impl Session {
             story,
             history: History::default(),
             scope: Scope::default(),
+            settings_told: FxHashMap::default(),
+            is_by_ear: true,
             pending: Pending::Nothing,
             running: Running::default(),
             last_intent: None,
@@ -91,8 +101,7 @@ impl Session {
     pub fn restart(&mut self) -> Reply {
         let (state, turn) = engine::begin(&self.story);
         self.resume(state, History::default());
-        self.last_reply = self.teller().turn(&turn, &Before::default());
-        self.last_turn = turn;
+        self.last_reply = self.tell(turn);
         self.last_reply.clone()
     }
 
@@ -101,16 +110,18 @@ impl Session {
         self.end_run();
         self.saver.iter_mut().for_each(Saver::start_afresh);
         (self.state, self.history, self.scope) = (state, history, Scope::default());
-        (self.pending, self.hints) = (Pending::Nothing, Hints::default());
+        (self.pending, self.hints, self.last_turn) = Default::default();
+        self.settings_told.clear();
         self.scope.update(View::new(&self.story, &self.state));
     }
 
     /// Takes up the game that a rehearsal has played, on that rehearsal's edition of the story.
     pub fn adopt(&mut self, rehearsal: Self) {
         self.running = Running::default();
-        (self.story, self.lexicon, self.last_turn) = (rehearsal.story, rehearsal.lexicon, rehearsal.last_turn);
+        (self.story, self.lexicon) = (rehearsal.story, rehearsal.lexicon);
         self.resume(rehearsal.state, rehearsal.history);
-        (self.scope, self.last_intent) = (rehearsal.scope, None);
+        (self.scope, self.settings_told) = (rehearsal.scope, rehearsal.settings_told);
+        (self.last_turn, self.last_intent) = (rehearsal.last_turn, rehearsal.last_intent);
     }
 
     pub fn story(&self) -> &Arc<Story> {
@@ -151,7 +162,12 @@ impl Session {
     }
 
     fn teller(&self) -> Teller<'_> {
-        Teller { view: self.view(), scope: &self.scope, assists: self.profile.settings.assists() }
+        Teller {
+            view: self.view(),
+            scope: &self.scope,
+            assists: self.profile.settings.assists(),
+            is_by_ear: self.is_by_ear,
+        }
     }
 
     /// Plays a line that the player typed.
@@ -166,7 +182,10 @@ impl Session {
                 return &self.last_reply;
             }
             (Ok(intent), _) => self.follow(intent),
-            (Err(reply), _) => reply,
+            (Err(reply), _) => {
+                self.last_turn = Turn::default();
+                reply
+            }
         };
         self.last_reply = reply;
         &self.last_reply
@@ -183,7 +202,9 @@ impl Session {
     fn follow(&mut self, intent: Intent) -> Reply {
         let reply = match &intent {
             Intent::Do(command) => self.play(command),
-            Intent::Cross(words) => match self.teller().night().map(|night| night.route_to(words)) {
+            Intent::Cross(_) | Intent::Push => match self.teller().night().map(|night| {
+                if let Intent::Cross(words) = &intent { night.route_to(words) } else { night.push_beside() }
+            }) {
                 Some(Ok(moves)) => self.play(&Command::Moves(moves)),
                 Some(Err(reply)) => reply,
                 None => Reply::refusal("That only works at night."),
@@ -224,9 +245,8 @@ impl Session {
     }
 
     fn play(&mut self, command: &Command) -> Reply {
-        let before = Before { setting: self.teller().setting(), in_view: self.scope.in_view.clone() };
         let turn = self.advance(command, self.spell(command));
-        self.tell(turn, &before)
+        self.tell(turn)
     }
 
     fn advance(&mut self, command: &Command, spelled: String) -> Turn {
@@ -240,13 +260,22 @@ impl Session {
         turn
     }
 
-    fn tell(&mut self, turn: Turn, before: &Before) -> Reply {
+    fn tell(&mut self, turn: Turn) -> Reply {
+        let mut news = News::default();
         if !turn.changes.is_empty() {
+            news.was_in_view = self.scope.in_view.clone();
             self.scope.update(View::new(&self.story, &self.state));
+            news.is_setting_new = self.learn_setting();
         }
-        let reply = self.teller().turn(&turn, before);
+        let reply = self.teller().turn(&turn, &news);
         self.last_turn = turn;
         reply
+    }
+
+    /// Notes that the player has had the scene's description, and says whether it was new to them.
+    fn learn_setting(&mut self) -> bool {
+        let setting = FxBuildHasher.hash_one(self.teller().setting());
+        self.settings_told.insert(self.state.scene(), setting) != Some(setting)
     }
 
     fn record(&mut self, command: String, mut changes: Vec<Change>) {
@@ -259,50 +288,6 @@ impl Session {
         }
         self.history.record(Step { command: command.into(), changes: changes.into() });
         self.autosave();
-    }
-
-    /// Each different move that can be made in a night, and what it would do.
-    pub fn moves(&self) -> Vec<(Move, String)> {
-        self.teller().night().map(|night| night.options()).unwrap_or_default()
-    }
-
-    /// Walks and jumps to a square of a night, or to the ground below it.
-    pub fn cross_to(&mut self, square: Point) -> Reply {
-        match self.teller().night().map(|night| night.route_to_square(square)) {
-            Some(Ok(moves)) => self.perform(Command::Moves(moves)).clone(),
-            Some(Err(reply)) => reply,
-            None => Reply::refusal("That only works at night."),
-        }
-    }
-
-    /// Plays one tick of a night in real time.
-    pub fn tick(&mut self, input: Input) -> Option<Reply> {
-        let assists = self.profile.settings.assists();
-        let turn = engine::apply(&self.story, &mut self.state, &Command::Run(vec![(input, 1)]), assists);
-        if turn.refusal().is_some() && turn.changes.is_empty() {
-            return turn
-                .refusal()
-                .is_some_and(|refusal| matches!(refusal, engine::Refusal::Loop(_)))
-                .then(|| self.tell(turn, &Before::default()));
-        }
-        self.running.note(input, &turn.changes);
-        let left = turn.events.iter().any(|event| matches!(event, Event::Arrived { .. } | Event::Ended { .. }));
-        let resting = || self.view().night(assists).is_none_or(|(level, world)| level.is_at_rest(&world));
-        if left || input == Input::default() && self.running.has_moved() && resting() {
-            self.end_run();
-        }
-        (!turn.events.is_empty()).then(|| self.tell(turn, &Before::default()))
-    }
-
-    /// Makes a turn of the real-time play since the last one.
-    pub fn end_run(&mut self) {
-        let Running { presses, mut changes } = std::mem::take(&mut self.running);
-        changes.retain(|change| change.from != change.to);
-        if !changes.is_empty() {
-            let command = Command::Run(presses);
-            self.hints.notice(&command);
-            self.record(self.spell(&command), changes);
-        }
     }
 
     /// Sets a variable by an author's fiat, as a step that can be undone.

@@ -106,6 +106,7 @@ impl Session {
     pub fn restore(&mut self, bytes: &[u8]) -> Result<Reply, SaveError> {
         let (snapshot, gone) = Snapshot::decode(&self.story, bytes)?;
         self.resume(snapshot.state, snapshot.history);
+        self.learn_setting();
         let mut reply = Reply::default();
         if !gone.is_empty() {
             let names = join_words(gone.iter().take(8).map(|name| printable(name).into_owned()), "and");

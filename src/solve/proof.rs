@@ -7,7 +7,8 @@ use super::dead_ends::Milestone;
 use super::sets::Cursor;
 use super::system::{Values, ZONE};
 use super::{Budget, Limit, Limits, Mark, NightBook, with_deep_stack};
-use crate::engine::{self, Command, Refusal};
+use crate::engine::{self, Command, Refusal, State};
+use crate::night::Assists;
 use crate::story::{Outcome, RuleOrigin, Span, Story, Value, VarId};
 
 #[derive(Clone, Debug, Default)]
@@ -95,8 +96,26 @@ pub fn prove(story: &Story, limits: Limits) -> Proof {
             analysis.conclude(&mut proof)
         })
     });
+    prune(story, &start, &mut proof.walkthrough);
     proof.dead_ends.sort_by_key(|dead_end| dead_end.cause.span(story));
     Proof { limit: done.err(), ..proof }
+}
+
+/// Plans are shortened in whole steps, with the walks between them left out. A walk that turns out to
+/// be needless is rare, and looking for one takes the square of the length, so long plans are spared.
+fn prune(story: &Story, start: &State, commands: &mut Vec<Command>) {
+    let (mut state, mut index) = (start.clone(), 0);
+    while index < commands.len() && commands.len() <= 500 {
+        let (mut trial, mut rest) = (state.clone(), commands[index + 1..].to_vec());
+        rest.retain(|command| !engine::apply(story, &mut trial, command, Assists::default()).changes.is_empty());
+        if trial.outcome() == Some(Outcome::Won) {
+            commands.splice(index.., rest);
+            (state, index) = (start.clone(), 0);
+        } else {
+            engine::apply(story, &mut state, &commands[index], Assists::default());
+            index += 1;
+        }
+    }
 }
 
 impl Analysis<'_> {

@@ -102,9 +102,7 @@ impl<'a> App<'a> {
         match choice {
             Choice::Nothing => {}
             Choice::Story(index) => self.start(index, now),
-            Choice::Close => {
-                drop(self.menus.pop_if(|menu| !matches!(menu.page, Page::Title | Page::Welcome | Page::Ending)))
-            }
+            Choice::Close => drop(self.menus.pop_if(|menu| !matches!(menu.page, Page::Title | Page::Welcome))),
             Choice::NewGame => {
                 self.menus.clear();
                 self.game.iter_mut().for_each(|game| game.show(self.opening.take().unwrap_or_default(), now));
@@ -154,6 +152,7 @@ impl<'a> App<'a> {
         let (mut session, opening) = Session::start(self.offers[index].story.clone(), self.profile.clone());
         let is_players_own = self.companion.status().is_none();
         session.keep_saves(&self.offers[index].origin, is_players_own);
+        session.is_by_ear = false;
         session.answer_later(self.waker.clone());
         let can_continue = is_players_own && session.latest_save().is_some_and(|save| save.playable);
         (self.game, self.opening) = (Some(Game::new(session)), Some(opening));
@@ -206,8 +205,9 @@ impl<'a> App<'a> {
             game.show(self.trouble.take().map(Reply::trouble).unwrap_or_default(), now);
         }
         let is_over = game.beat.is_none() && game.session.state().outcome().is_some() && self.opening.is_none();
+        let was_over = std::mem::replace(&mut game.has_shown_ending, is_over);
         match self.menus.first() {
-            None if is_over && game.typing.is_none() => self.open(Page::Ending),
+            None if is_over && !was_over => self.open(Page::Ending),
             Some(menu) if menu.page == Page::Ending && !is_over => self.menus.clear(),
             _ => {}
         }

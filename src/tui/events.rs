@@ -47,6 +47,9 @@ impl App<'_> {
         if pressed == "Ctrl-c" {
             return self.is_done = true;
         }
+        if let Some(game) = self.game.as_mut().filter(|game| now < game.deaf_until && event.code != KeyCode::Esc) {
+            return game.deaf_until = game.deaf_until.max(now + 150);
+        }
         if let Some(name) = self.rebinding.take() {
             return self.change_settings(|settings| {
                 settings.keys.extend((pressed != "Esc").then(|| (name.into(), vec![pressed])))
@@ -81,7 +84,9 @@ impl App<'_> {
     fn interrupt(&mut self, key: Option<Key>, now: Millis) -> bool {
         let Some(game) = self.game.as_mut().filter(|game| game.beat.is_some()) else { return false };
         match (game.is_waiting(), key) {
-            (_, Some(Key::Help | Key::LogBack | Key::LogOn | Key::Inspector)) => return false,
+            (_, Some(Key::Help | Key::LogBack | Key::LogOn | Key::Inspector | Key::Why | Key::DeadEnd)) => {
+                return false;
+            }
             (true, Some(Key::Menu)) => game.skip_all(now),
             (true, _) => game.go_on(now),
             (false, _) => {
@@ -101,6 +106,7 @@ impl App<'_> {
         match key {
             Key::Help => self.open(Page::Help),
             Key::Menu if game.cancel() => {}
+            Key::Menu | Key::Confirm if game.has_shown_ending => self.open(Page::Ending),
             Key::Menu => self.open(Page::Pause),
             Key::Type => {
                 game.steering.stop();
@@ -188,7 +194,10 @@ impl App<'_> {
             (_, Some(Key::Type)) if matches!(menu.page, Page::Ending | Page::Inspector | Page::Pause) => {
                 self.choose(Choice::Prompt(""), now)
             }
-            (_, Some(Key::Undo)) if menu.page == Page::Ending => self.choose(Choice::Type("undo".into()), now),
+            (_, Some(key @ (Key::Undo | Key::Why | Key::Inspector | Key::DeadEnd))) if menu.page == Page::Ending => {
+                self.menus.clear();
+                self.press(key, false, now);
+            }
             _ => {}
         }
     }
@@ -241,6 +250,7 @@ impl App<'_> {
         let Some(game) = &mut self.game else { return };
         let is_free = game.session.state().node().is_none();
         match (target, button) {
+            (Target::Button(Key::Menu), _) if !game.has_shown_ending => self.open(Page::Pause),
             (Target::Button(key), _) => self.press(key, false, now),
             (Target::Line(line), _) => self.type_line(line, now),
             (Target::Choice(index), _) => game.answer(index, now),
@@ -252,7 +262,8 @@ impl App<'_> {
                 (game.pocket_row, game.selected) = (game.pocket_row.saturating_add_signed(by), None)
             }
             (Target::Scroll(false, by), _) => game.log.scroll(-3 * by),
-            _ if !is_free => {}
+            _ if game.has_shown_ending => self.open(Page::Ending),
+            _ if !is_free => drop(game.bubbles.drain(..usize::from(game.bubbles.len() > 1))),
             (Target::Verb(verb), _) => game.arm(verb),
             (Target::Move(key), _) => game.take_turn(key, now),
             (Target::Thing(thing) | Target::Pocket(thing), MouseButton::Right) => {

@@ -143,7 +143,7 @@ impl App<'_> {
                 )
             }
             Page::Ending => (
-                "The end",
+                story.map_or("", |story| &story.title),
                 self.ending_words(),
                 [typed("Undo the last move", "undo"), typed("Play again", "restart"), self::page("Load", Page::Saves)]
                     .into_iter()
@@ -230,9 +230,21 @@ impl App<'_> {
             .iter()
             .filter(|binding| applies(binding.when) && !(is_night && is_for_pointing(binding.key)))
             .collect();
-        rows.sort_by_key(|binding| !is_for_pointing(binding.key));
-        let mut items: Vec<Item> =
-            rows.iter().map(|binding| item(keys.of(binding).join(", "), binding.help, Choice::Nothing)).collect();
+        rows.sort_by_key(|binding| ((binding.when == When::Night) != is_night, !is_for_pointing(binding.key)));
+        let mut items: Vec<Item> = rows
+            .iter()
+            .map(|binding| {
+                item(
+                    keys.of(binding).join(", "),
+                    format!(
+                        "{}{}",
+                        if binding.when == When::Night && !is_night { "At night: " } else { "" },
+                        binding.help
+                    ),
+                    Choice::Nothing,
+                )
+            })
+            .collect();
         for story in self.game.iter().filter(|_| !is_night).map(|game| game.session.story()) {
             let own = story.verbs.entries().zip(keys.for_verbs(story)).filter(|((verb, _), _)| !verb.is_built_in());
             items.extend(own.map(|((_, verb), key)| item(key, &verb.label, Choice::Nothing)));

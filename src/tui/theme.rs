@@ -30,4 +30,4 @@ pub const HEADING: Style = Style::new().fg(Color::Indexed(3)).add_modifier(Modif
 pub const SPEAKER: Style = Style::new().fg(Color::Indexed(6)).add_modifier(Modifier::BOLD);
 pub const NOTICE: Style = Style::new().fg(Color::Indexed(2));
 pub const TROUBLE: Style = Style::new().fg(Color::Indexed(1)).add_modifier(Modifier::BOLD);
-pub const ECHO: Style = Style::new().fg(Color::Indexed(5));
+pub const ECHO: Style = Style::new().add_modifier(Modifier::BOLD);

@@ -14,6 +14,10 @@
     <verb name="read" label="Read"/>
     <verb name="wear" label="Wear" aliases="don"/>
     <verb name="drop" label="Drop"/>
+    <verb name="open" hidden="true"/>
+    <verb name="close" hidden="true"/>
+    <verb name="talk" hidden="true"/>
+    <verb name="give" hidden="true"/>
   </verbs>
 
   <objects>

@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 
 use crate::load::Diagnostic;
 use crate::story::{
-    Condition, Effect, ItemPattern, NodeId, Rule, RuleId, RuleOrigin, Span, Story, Table, VarId, VariableKind, VerbSet,
+    Condition, Effect, ItemPattern, NodeId, Rule, RuleId, RuleOrigin, Span, Story, Table, VarId, Variable,
+    VariableKind, VerbSet,
 };
 
 pub fn lint(story: &Story, found: &mut Vec<Diagnostic>) {
@@ -16,6 +17,7 @@ pub fn lint(story: &Story, found: &mut Vec<Diagnostic>) {
     }
     items_never_carried(story, found);
     idle_variables(story, found);
+    hidden_descriptions(story, found);
     let free = nodes_with_a_way_out(story);
     for (_, node) in story.nodes.entries().filter(|&(id, _)| !free[id]) {
         let message =
@@ -54,6 +56,32 @@ fn hidden_rules(story: &Story, rules: &[RuleId], found: &mut Vec<Diagnostic>) {
     }
 }
 
+fn hidden_descriptions(story: &Story, found: &mut Vec<Diagnostic>) {
+    for scene in story.scenes.iter() {
+        let after_a_sure_one = scene.descriptions.iter().skip_while(|(when, _)| *when != Condition::Always).skip(1);
+        if after_a_sure_one.into_iter().any(|(when, _)| *when != Condition::Always) {
+            found.push(Diagnostic::warning(
+                scene.span,
+                "a <description> with an `if` is never used, because one without comes first; swap them",
+            ));
+        }
+    }
+}
+
+fn impossible_test(story: &Story, condition: &Condition) -> Option<String> {
+    match condition {
+        Condition::Within { var, low, high } => match &story.variables[*var] {
+            Variable { kind: VariableKind::Counter { name, .. }, max, .. } if low > max || *high < 0 => {
+                Some(format!("`{name}` goes from 0 to {max}, so `{}` is never true", story.spell_condition(condition)))
+            }
+            _ => None,
+        },
+        Condition::Not(inner) => impossible_test(story, inner),
+        Condition::All(parts) | Condition::Any(parts) => parts.iter().find_map(|part| impossible_test(story, part)),
+        Condition::Always => None,
+    }
+}
+
 fn items_never_carried(story: &Story, found: &mut Vec<Diagnostic>) {
     for rule in story.rules.iter().filter(|rule| rule.origin == RuleOrigin::Written && rule.verbs != VerbSet::default())
     {
@@ -78,7 +106,10 @@ fn idle_variables(story: &Story, found: &mut Vec<Diagnostic>) {
             effect.written().into_iter().for_each(|var| _ = set[var].get_or_insert(span))
         });
     }
-    story.each_condition(&mut |condition, span| condition.each_variable(&mut |var| _ = read[var].get_or_insert(span)));
+    story.each_condition(&mut |condition, span| {
+        condition.each_variable(&mut |var| _ = read[var].get_or_insert(span));
+        found.extend(impossible_test(story, condition).map(|message| Diagnostic::warning(span, message)));
+    });
     for (var, variable) in story.variables.entries() {
         let (VariableKind::Flag(name), Some(span)) = (&variable.kind, variable.span) else { continue };
         let message = match (set[var], read[var]) {

@@ -44,7 +44,13 @@ fn draw(story: &Story, diagnostic: &Diagnostic, place: &str, message: &str, colo
         .line_start(number)
         .annotation(AnnotationKind::Primary.span(before.len()..before.len() + marked.len()));
     let level = if diagnostic.is_error() { Level::ERROR } else { Level::WARNING };
-    let report = [level.primary_title(message).element(annotate_snippets::Origin::path(place)).element(snippet)];
+    // The library counts the column itself, which is only right if the whole line is drawn.
+    let is_whole = first == line.start && before.len() == start - first;
+    let title = level.primary_title(message);
+    let report = [match place.rsplitn(3, ':').last().filter(|_| is_whole) {
+        Some(file) => title.element(snippet.path(file)),
+        None => title.element(annotate_snippets::Origin::path(place)).element(snippet),
+    }];
     let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
     renderer.render(&report) + "\n\n"
 }

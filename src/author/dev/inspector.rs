@@ -34,8 +34,18 @@ impl Bench {
             ("dev", "") => Reply::aside(HELP),
             ("why", "") => Reply::aside(why(session)),
             ("vars" | "variables", _) => Reply::aside(variables(session, rest)),
+            ("history", "") if self.stranded.0.is_empty() => Reply::aside(history(session)),
+            ("history", "") => Reply::aside(format!(
+                "{}\n{} more will be replayed once the story lets them.",
+                history(session),
+                self.stranded.0.len()
+            )),
+            ("help", "") => session.about(Meta::Help, "").then(Reply::aside("For the author's commands, type dev.")),
+            ("set", "") => Reply::puzzled("Type set, a name and a value, as in: set coins 3"),
             ("set", _) => set(session, line)?,
-            ("history", "") => Reply::aside(history(session)),
+            ("back" | "forward" | "deadend", _) if count().is_none() => {
+                Reply::puzzled(format!("Type {word} alone, or with a number."))
+            }
             ("back", _) => session.undo(count()?),
             ("forward", _) => (0..count()?.min(session.history().ahead().count()).max(1))
                 .map(|_| session.about(Meta::Redo, ""))
@@ -84,6 +94,9 @@ impl Bench {
             + &ending.unwrap_or_default();
         match std::fs::File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
             Ok(()) => Reply::aside(format!("Wrote {} to {}.", counted(steps.len(), "command"), path.display())),
+            Err(_) if path.exists() => {
+                Reply::refusal(format!("{} is already there. Type record and another name.", path.display()))
+            }
             Err(error) => Reply::trouble(format!("Could not write {}: {error}.", path.display())),
         }
     }
@@ -188,11 +201,6 @@ fn variables(session: &Session, filter: &str) -> String {
     if text.is_empty() { "There are none.".into() } else { text + "." }
 }
 
-/// Real-time play is stored as keys, which nobody wants to read.
-pub fn shown(command: &str) -> &str {
-    if command.starts_with("keys ") { "a run" } else { command }
-}
-
 fn history(session: &Session) -> String {
     const MOST: usize = 15;
     let (history, steps) = (session.history(), session.history().in_order());
@@ -200,7 +208,7 @@ fn history(session: &Session) -> String {
         .iter()
         .enumerate()
         .skip(steps.len().saturating_sub(MOST))
-        .map(|(index, step)| format!("{}. {}", index + 1, shown(&step.command)));
+        .map(|(index, step)| format!("{}. {}", index + 1, step.told()));
     let summary =
         format!("{} played, and {} to go forward to.", counted(history.len(), "command"), history.ahead().count());
     done.chain([summary]).collect::<Vec<_>>().join("\n")

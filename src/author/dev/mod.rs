@@ -111,7 +111,7 @@ impl Companion for Bench {
             saved.store(true, Ordering::Relaxed);
             wake();
         };
-        match watch(&self.origin, on_save) {
+        match watch(&self.origin, false, on_save) {
             Ok(watcher) => self.watcher = watcher,
             Err(error) => {
                 self.news =

@@ -28,7 +28,7 @@ pub fn replay(current: &mut Session, story: &Arc<Story>, script: &[String], play
     for command in script {
         let steps = game.history().len();
         let (before, now) = (play(&mut old, command), play(&mut game, command));
-        let title = format!("Command {}, \"{}\",", commands + 1, super::inspector::shown(command));
+        let title = format!("Command {}, \"{}\",", commands + 1, &command[..command.floor_char_boundary(60)]);
         // A step that only changed wording or a position is no step, but the replay can go on.
         if game.history().len() == steps && (game.last_turn().refusal().is_some() || now.1) {
             let stopped =

@@ -4,12 +4,17 @@ use crate::author::naming;
 use crate::engine::{Command, Refusal, State};
 use crate::session::Session;
 use crate::solve::Mark;
-use crate::story::{Action, Condition, RuleId, Span, Story, VarId, VariableKind, Whereabouts, capitalised};
+use crate::story::{Action, Condition, ObjectId, RuleId, Span, Story, VarId, VariableKind, Whereabouts, capitalised};
 
 pub fn why(session: &Session) -> String {
     let (story, turn) = (&**session.story(), session.last_turn());
     let Some(command) = session.last_command().filter(|_| !turn.events.is_empty()) else {
-        return "Play a command first, then ask why.".into();
+        let absent = session.view().scene().objects.iter().filter_map(|&object| absence(session, object));
+        return ["No command has just reached the rules.".into()]
+            .into_iter()
+            .chain(absent)
+            .collect::<Vec<_>>()
+            .join("\n");
     };
     let mut before = session.state().clone();
     before.undo(story, &turn.changes);
@@ -40,6 +45,19 @@ pub fn why(session: &Session) -> String {
     let changed: Vec<String> = changed.iter().filter_map(|change| value(story, session.state(), change.var)).collect();
     lines.push(if changed.is_empty() { "No variable changed.".into() } else { format!("Now {}.", changed.join(", ")) });
     lines.join("\n")
+}
+
+/// Why an object that has a place in this scene cannot be named.
+fn absence(session: &Session, id: ObjectId) -> Option<String> {
+    let (story, state) = (&**session.story(), session.state());
+    let object = Some(&story.objects[id]).filter(|_| session.view().find(id).is_none() && !state.carries(id))?;
+    let reason = match Whereabouts::from_value(state.get(object.whereabouts)) {
+        Whereabouts::Shown => {
+            obstacle(story, state, None, &object.when).unwrap_or_else(|| "no <place> of it here holds".into())
+        }
+        _ => "it is away".into(),
+    };
+    Some(format!("`{}` is out of view: {reason}.", object.name))
 }
 
 fn rules_tried(story: &Story, state: &State, mut action: Action) -> Vec<String> {

@@ -21,7 +21,10 @@ pub fn puzzles(story: &Arc<Story>, proof: &Proof) -> Chart {
     for (index, puzzle) in proof.puzzles.iter().enumerate() {
         let label = match (&puzzle.command, puzzle.cause) {
             (Command::Moves(_), Some(Mark::Rule(rule))) => format!("get through {}", night_of(story, rule)),
-            (command, _) => spellings.get(&format!("{command:?}")).map_or_else(String::new, |words| brief(words, 70)),
+            (command, _) => spellings.get(&format!("{command:?}")).map_or_else(
+                || puzzle.cause.map(|cause| naming::name(story, cause)).unwrap_or_default(),
+                |words| brief(words, 70),
+            ),
         };
         let node = chart.add(label, if index + 1 == proof.puzzles.len() { Role::Win } else { Role::Plain });
         let mut before = vec![false; index];
@@ -68,7 +71,7 @@ pub fn map(story: &Arc<Story>, proof: &Proof) -> Chart {
             scene if scene.is_cutscene() => Role::Minor,
             _ => Role::Plain,
         };
-        let same = scene.title.eq_ignore_ascii_case(&scene.name);
+        let same = scene.title.to_lowercase().contains(&scene.name.to_lowercase());
         chart.add(if same { scene.title.clone() } else { format!("{}\n{}", scene.title, scene.name) }, role);
     }
     let mut endings = FxHashMap::default();
@@ -88,7 +91,7 @@ pub fn map(story: &Arc<Story>, proof: &Proof) -> Chart {
                     let role = if outcome == Outcome::Won { Role::Win } else { Role::Minor };
                     let node = *endings
                         .entry(ending)
-                        .or_insert_with(|| chart.add(format!("The end, {}", outcome.name()), role));
+                        .or_insert_with(|| chart.add(if role == Role::Win { "the end" } else { "A losing end" }, role));
                     chart.edges.push((id.index(), node));
                 }
                 Effect::Enter(node) if entered.insert(node) => {

@@ -81,10 +81,18 @@ impl<'a> Lowering<'a, '_> {
     fn declare_verb(&mut self, element: &'a Element<'a>) {
         let Some(name) = self.name_of(element) else { return };
         let (label, aliases) = (self.words(element, "label"), self.aliases(element));
+        if name.text.contains(' ') {
+            self.builder.lost_declarations = true;
+            return self
+                .builder
+                .error(name.span, "a verb's `name` is one word; put a longer form in its `label` or `aliases`");
+        }
+        let on_bar = !self.is_true(element, "hidden");
         let verbs = &mut self.builder.story.verbs;
         match verbs.ids().find(|&verb| verbs[verb].name == name.text) {
             Some(verb) if verb.is_built_in() => {
                 verbs[verb].aliases.extend(aliases);
+                verbs[verb].on_bar &= on_bar;
                 label.into_iter().for_each(|label| verbs[verb].label = label);
             }
             Some(_) => self.repeated("a verb", name, element),
@@ -93,7 +101,7 @@ impl<'a> Lowering<'a, '_> {
             }
             None => {
                 let label = label.unwrap_or_else(|| capitalised(&clean(name.text).replace('_', " ")));
-                verbs.push(Verb { name: clean(name.text), label, aliases, on_bar: true, either_order: false });
+                verbs.push(Verb { name: clean(name.text), label, aliases, on_bar, either_order: false });
             }
         }
     }

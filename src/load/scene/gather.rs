@@ -111,6 +111,11 @@ impl<'a> Documents<'a> {
             if self.links.contains_key(path.text) {
                 continue;
             }
+            let by_name = format!("files/scenes/{}.xml", path.text);
+            if !path.text.contains('.') && builder.files.find(&by_name).is_ok() {
+                builder.error(path.span, format!("a link takes the scene's path; write `{by_name}`"));
+                continue;
+            }
             let Some(file) = builder.find(path, "scene", Severity::Error) else { continue };
             let scene = match self.by_file.get(&file) {
                 Some(known) => *known,

@@ -48,6 +48,8 @@ impl Lowering<'_, '_> {
             String::new()
         } else if vocabulary::words_in(parent).any(|known| known == word) {
             " here: it is given twice, or does not suit this kind of element".into()
+        } else if let Some(group) = vocabulary::words_in(parent).find(|group| group.strip_suffix('s') == Some(word)) {
+            format!("; put it inside <{group}>")
         } else {
             suggestion(word, vocabulary::words_in(parent))
         }

@@ -45,7 +45,7 @@ impl NightTeller<'_> {
                 format!("{} {} wide", self.hazard(self.world.reality), run.count())
             }
             Halt::Drop => self.drop(at, side),
-            _ if !(0..night.size.width).contains(&at.x) => "the end of the night".into(),
+            _ if !(0..night.size.width).contains(&at.x) => "the edge of the level".into(),
             _ => match (1..=at.y).find(|&up| self.footing(at.moved(0, -up)) != Terrain::Solid) {
                 Some(height) if height <= self.level.jump_height() => format!("a step {height} high"),
                 Some(height) => format!("a wall {height} high, too high to jump"),
@@ -90,7 +90,13 @@ impl NightTeller<'_> {
                     let kind = if self.footing(below) == Terrain::Platform { "a platform" } else { "a ledge" };
                     let (long, place) = (x + length - start, offset(nearest.moved(-here.x, -here.y)));
                     let on_thing = long == 1 && self.level.thing_at(&self.world, below).is_some();
-                    found.extend((!on_thing).then(|| format!("{kind} {long} long at {place}")));
+                    let extent = match (start < nearest.x, nearest.x + 1 < start + long) {
+                        (true, true) => format!(", {long} long"),
+                        (true, false) => format!(", running {long} to the left"),
+                        (false, true) => format!(", running {long} to the right"),
+                        (false, false) => String::new(),
+                    };
+                    found.extend((!on_thing).then(|| format!("{kind} at {place}{extent}")));
                 }
                 x += length + 1;
             }
@@ -111,6 +117,6 @@ impl NightTeller<'_> {
 
     pub(super) fn abilities(self) -> String {
         let (stride, height) = (counted(self.level.stride(), "square"), self.level.jump_height());
-        format!("One move walks up to {stride}, and a jump can land {height} up.")
+        format!("Each {stride} walked take one move, a jump takes one or two, and a jump can land {height} up.")
     }
 }

@@ -18,6 +18,8 @@ pub struct Landmark<'a> {
     pub solid: bool,
     /// Whether the player must get to it to go on.
     pub goal: bool,
+    /// Whether the player has been there, and has no more need of it.
+    pub is_done: bool,
 }
 
 impl<'a> Landmark<'a> {
@@ -31,6 +33,7 @@ impl<'a> Landmark<'a> {
             role: role.into(),
             solid: false,
             goal: false,
+            is_done: false,
         }
     }
 }
@@ -48,7 +51,11 @@ impl<'a> NightTeller<'a> {
                 SpotKind::Pickup => "to collect",
                 SpotKind::Exit => "the way out",
             };
-            all.push(Landmark { goal: spot.kind == SpotKind::Exit, ..Landmark::of(&spot.element, role) });
+            all.push(Landmark {
+                goal: spot.kind == SpotKind::Exit,
+                is_done: world.has_reached(index),
+                ..Landmark::of(&spot.element, role)
+            });
         }
         for index in level.things() {
             let (thing, other) = (&night.things[index], world.reality.other());
@@ -72,7 +79,8 @@ impl<'a> NightTeller<'a> {
             all.push(Landmark { solid: !open, ..Landmark::of(&night.gates[gate], role) });
         }
         for plate in level.plates().map(|plate| &night.plates[plate]) {
-            let state = if level.is_pressed(world, &plate.element) { "is held down" } else { "needs a weight" };
+            let state =
+                if level.is_pressed(world, &plate.element) { "weighed down, which helps" } else { "needs a weight" };
             let role = format!("{state} to open {}", the(&night.gates[plate.gate].label));
             all.push(Landmark::of(&plate.element, role));
         }
@@ -82,8 +90,12 @@ impl<'a> NightTeller<'a> {
             all.push(Landmark::of(&timer.element, role));
         }
         if let (Some(boss), Some((_, phase))) = (level.boss(), level.phases(world).next()) {
-            let role = format!("touch it to hurt {}", the(&boss.element.label));
-            all.push(Landmark { goal: true, ..Landmark::of(&phase.weak_spot, role) });
+            let role = format!("reach it to get the better of {}", the(&boss.element.label));
+            let is_fighting = level.in_arena(world);
+            all.push(Landmark { goal: is_fighting, ..Landmark::of(&phase.weak_spot, role) });
+            all.extend(
+                (!is_fighting).then(|| Landmark { goal: true, ..Landmark::of(&boss.element, "waiting for you") }),
+            );
         }
         all.sort_by_key(|landmark| self.distance(landmark));
         all
@@ -104,7 +116,12 @@ impl<'a> NightTeller<'a> {
     /// The landmarks that some words could name, those of this reality first.
     pub(super) fn named(self, words: &str) -> Vec<Landmark<'a>> {
         let mut all = self.landmarks();
-        all.extend(self.level.boss().map(|boss| Landmark { solid: true, ..Landmark::of(&boss.element, "") }));
+        all.extend(
+            self.level
+                .boss()
+                .filter(|_| self.level.in_arena(&self.world))
+                .map(|boss| Landmark { solid: true, ..Landmark::of(&boss.element, "") }),
+        );
         all.sort_by_key(|landmark| !landmark.realities.has(self.world.reality));
         let names = |index: usize| {
             [all[index].label].into_iter().chain(all[index].aliases).map(move |name| (index, fold(name)))
@@ -126,7 +143,7 @@ impl<'a> NightTeller<'a> {
             (0, 0) => "at",
             (0, 1) if nearest.solid => "on",
             (1, 0) => "beside",
-            (0..=1, -4..=-1) => "below",
+            (0, -4..=-1) => "below",
             _ => return None,
         };
         Some(format!("{relation} {}", the(nearest.label)))

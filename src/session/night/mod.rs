@@ -4,15 +4,12 @@ mod ground;
 mod landmarks;
 mod options;
 mod report;
-mod running;
 mod survey;
-
-pub use running::Running;
 
 use super::telling::{Teller, push_offset};
 use crate::engine::{Turn, View};
 use crate::night::{Level, World};
-use crate::story::{Point, Reality, Rect, SceneId, VarId};
+use crate::story::{Point, Reality, Rect, SceneId, VarId, with_article as the};
 
 #[derive(Clone, Copy)]
 pub struct NightTeller<'a> {
@@ -69,9 +66,4 @@ fn offset(by: Point) -> String {
     let mut text = String::new();
     push_offset(&mut text, by, ["right", "left", "down", "up"]);
     text
-}
-
-/// "the candle", but "the Admiral" as it was written.
-fn the(label: &str) -> String {
-    crate::story::with_article(label)
 }

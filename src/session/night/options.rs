@@ -3,7 +3,7 @@
 use super::landmarks::Landmark;
 use super::{NightTeller, gap, offset, the};
 use crate::engine::{Expansion, NightSearch};
-use crate::night::{Happening, Harm, Move};
+use crate::night::{Happening, Harm, Move, Side};
 use crate::session::Reply;
 use crate::story::{Point, Rect, Size, capitalised, counted, join_words};
 
@@ -68,7 +68,7 @@ impl<'a> NightTeller<'a> {
                 Some(format!("touches {}", the(&night.spots[spot].element.label)))
             }
             Happening::TimerStarted(timer) => Some(format!("starts {}", the(&night.timers[timer].element.label))),
-            Happening::BossHit { .. } => Some(format!("hurts {}", the(&night.boss.as_ref()?.element.label))),
+            Happening::BossHit { .. } => Some(format!("scores against {}", the(&night.boss.as_ref()?.element.label))),
             _ => None,
         }));
         told.join(", ")
@@ -96,6 +96,16 @@ impl<'a> NightTeller<'a> {
         self.route(&first)
     }
 
+    /// A push at whatever stands beside the player.
+    pub fn push_beside(self) -> Result<Vec<Move>, Reply> {
+        let has_thing =
+            |&side: &Side| self.level.thing_at(&self.world, self.world.square().moved(side as i32, 0)).is_some();
+        match Side::BOTH.into_iter().filter(has_thing).collect::<Vec<_>>()[..] {
+            [side] => Ok(vec![Move::Push(side, 1)]),
+            _ => Err(Reply::refusal("Stand beside it, then type push left or push right.")),
+        }
+    }
+
     pub fn route_to_square(self, square: Point) -> Result<Vec<Move>, Reply> {
         let is_there =
             |landmark: &Landmark| landmark.area.contains(square) && landmark.realities.has(self.world.reality);
@@ -116,19 +126,25 @@ impl<'a> NightTeller<'a> {
             !matches!(next.report.plan, Move::Push(..) | Move::Switch | Move::Wait)
                 && next.report.before.things == next.report.after.things
         };
-        let arrives = |next: &Expansion| is_at(next.to.world.square(), goal) || self.touches(next, goal);
+        let is_in_the_air = !goal.area.points().any(|at| self.can_stand(at));
+        let arrives = |next: &Expansion| {
+            is_at(next.to.world.square(), goal) || (is_in_the_air || next.leaving.is_some()) && self.touches(next, goal)
+        };
         let mut route = search.route(start.clone(), BUDGET, plain, arrives).ok_or_else(|| {
             let place = offset(self.gap_to(goal.area));
-            Reply::refusal(format!(
-                "Walking and jumping will not get you safely to {label}, {place}. Try peek, or moves."
-            ))
+            let advice = if self.world.warning > 0 {
+                "The attack may be in the way: try wait, or moves."
+            } else {
+                "It may need a switch or a push first."
+            };
+            Reply::refusal(format!("Walking and jumping will not get you safely to {label}, {place}. {advice}"))
         })?;
         // Stop where the boss wakes, so that its goal attack is heard before it lands.
         let mut visit = start;
         let woke = route.iter().position(|&plan| {
             let next = search.try_move(&visit, plan);
             visit = next.to.clone();
-            next.happenings().any(|happening| happening == Happening::BossWoke)
+            next.to.world.phase == 0 && next.happenings().any(|happening| happening == Happening::BossWoke)
         });
         route.truncate(woke.map_or(route.len(), |at| at + 1));
         Ok(route)

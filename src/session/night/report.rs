@@ -18,7 +18,7 @@ impl NightTeller<'_> {
         let harm = |harm| match harm {
             Harm::Fall => "You fall".into(),
             Harm::Hazard(reality) => format!("You touch the {}", self.hazard(reality)),
-            Harm::Attack => "You are hit".to_owned(),
+            Harm::Attack => "You are still in its way, so you are hit".to_owned(),
         };
         Some(Part::Notice(match happening {
             Happening::Switched => return None,
@@ -32,7 +32,8 @@ impl NightTeller<'_> {
             Happening::Reached(_) => return None,
             Happening::Checkpoint(spot) => format!("Checkpoint: {}.", night.spots[spot].element.label),
             Happening::TimerStarted(timer) => format!("You set off {}.", the(&night.timers[timer].element.label)),
-            Happening::TimerEnded(timer) => format!("{} runs down.", named(&night.timers[timer].element.label)),
+            Happening::TimerEnded(timer) => format!("Time is up for {}.", the(&night.timers[timer].element.label)),
+            Happening::BossWoke if self.world.phase > 0 => return None,
             Happening::BossWoke => format!("{} wakes. {}", named(&boss?.element.label), boss?.element.description),
             Happening::AttackLanded { phase, attack } => {
                 let label = &boss?.phases.get(phase)?.attacks.get(attack)?.element.label;
@@ -67,7 +68,7 @@ impl NightTeller<'_> {
             if !sent_back {
                 reply.parts.insert(0, Part::Listing(self.motion(&reports)));
             }
-            reply.parts.extend(self.consequences(before).into_iter().map(Part::Notice));
+            reply.parts.extend(self.consequences(before).into_iter().map(Part::Listing));
             let new_goal = happened(|it| matches!(it, Happening::BossHit { .. } | Happening::BossWoke));
             let mut now = vec![if sent_back {
                 format!("In the {}. {}", self.world.reality.name(), self.sides())
@@ -77,7 +78,7 @@ impl NightTeller<'_> {
             now.extend(self.newly_near(before, new_goal));
             now.extend(self.clocks());
             reply.push(Part::Listing(now.join("\n")));
-        } else if turn.events.contains(&Event::Retried) {
+        } else if turn.refusal().is_none() {
             reply.push(Part::Listing(self.scan()));
         }
     }
@@ -97,7 +98,11 @@ impl NightTeller<'_> {
             Move::Push(..) => format!("Pushed {}", offset(by)),
             _ => format!("Landed {}", offset(by)),
         };
-        told.extend(self.neighbour(here).filter(|_| !still).map(|place| format!(", {place}")));
+        told.extend(
+            self.neighbour(here)
+                .filter(|_| !still && !matches!(last.plan, Move::Push(..)))
+                .map(|place| format!(", {place}")),
+        );
         let beats =
             reports.iter().map(|report| (report.ticks + crate::night::BEAT - 1) / crate::night::BEAT).sum::<i32>();
         if beats > 1 && !self.clocks().is_empty() {
@@ -118,7 +123,8 @@ impl NightTeller<'_> {
                     _ if !night.things[thing].element.realities.has(self.world.reality) => {
                         format!("It moves only in the {}", self.world.reality.other().name())
                     }
-                    Move::Push(..) => "It will go no further that way".into(),
+                    Move::Push(..) => return "It will go no further that way.".into(),
+                    _ if !self.can_stand(self.world.things[thing].moved(0, -1)) => "You can push it".into(),
                     _ => "You can push it, or jump onto it".into(),
                 };
                 format!("{} is in the way. {why}.", capitalised(&the(self.thing(thing))))
@@ -166,7 +172,8 @@ impl NightTeller<'_> {
         landmarks.retain(|landmark| {
             let near =
                 |teller: Self| landmark.realities.has(teller.world.reality) && teller.distance(landmark) <= CLOSE;
-            near(self) && !near(before) || landmark.goal && with_goal
+            near(self) && !near(before) && !landmark.is_done && self.distance(landmark) > 0
+                || landmark.goal && with_goal
         });
         landmarks.iter().take(4).map(|landmark| self.locate(landmark)).collect()
     }

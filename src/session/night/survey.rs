@@ -17,7 +17,9 @@ impl NightTeller<'_> {
         lines.extend(self.overhead());
         let mut told = 0;
         for landmark in self.landmarks() {
-            let near = landmark.realities.has(reality) && self.distance(&landmark) <= EARSHOT && told < MOST_TOLD;
+            let near = landmark.realities.has(reality)
+                && self.distance(&landmark) <= if landmark.is_done { 3 } else { EARSHOT }
+                && told < MOST_TOLD;
             if near || landmark.goal {
                 lines.push(self.locate(&landmark));
                 told += 1;
@@ -52,16 +54,17 @@ impl NightTeller<'_> {
         if there.overhead() != self.overhead() {
             lines.push(there.overhead().unwrap_or_else(|| "Nothing above to stand on.".into()));
         }
-        let here = self.landmarks();
+        let (here, mut missing) = (self.landmarks(), Vec::new());
         for landmark in there.landmarks().iter().filter(|landmark| self.distance(landmark) <= EARSHOT).take(MOST_TOLD) {
             let twin = here.iter().find(|twin| twin.aliases[0] == landmark.aliases[0] && twin.label != landmark.label);
             match (landmark.realities.0, twin) {
                 (Some(only), _) if only == other => lines.push(there.locate(landmark)),
-                (Some(_), _) => lines.push(format!("There is no {} there.", landmark.label)),
+                (Some(_), _) => missing.extend((self.distance(landmark) <= EARSHOT / 2).then(|| the(landmark.label))),
                 (_, Some(twin)) => lines.push(format!("{} It is {} here.", there.locate(landmark), the(twin.label))),
                 _ => {}
             }
         }
+        lines.extend((!missing.is_empty()).then(|| format!("Not there: {}.", join_words(missing, "and"))));
         lines.join("\n")
     }
 
@@ -100,7 +103,7 @@ impl NightTeller<'_> {
     /// Each running timer and the attack that is coming, in moves.
     pub(super) fn clocks(self) -> Vec<String> {
         let (level, world) = (self.level, &self.world);
-        let running = level.timers().filter(|&timer| world.timers[timer] > 0 && !level.setup.assists.no_timers);
+        let running = level.pressing_timers(world);
         let timer = |timer: usize| {
             let gate = &level.night.gates[level.night.timers[timer].gate];
             let (label, moves) = (capitalised(&the(&gate.label)), counted(world.timers[timer], "move"));

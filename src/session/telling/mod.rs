@@ -6,7 +6,7 @@ mod recap;
 mod refusals;
 mod turns;
 
-pub use turns::Before;
+pub use turns::News;
 
 use std::fmt::Write;
 
@@ -20,6 +20,7 @@ pub struct Teller<'a> {
     pub view: View<'a>,
     pub scope: &'a Scope,
     pub assists: Assists,
+    pub is_by_ear: bool,
 }
 
 impl<'a> Teller<'a> {
@@ -36,9 +37,11 @@ impl<'a> Teller<'a> {
             } else {
                 out.push_str(separator);
             }
-            let _ = write!(out, "{} ", self.scope.number(object));
+            if self.is_by_ear {
+                let _ = write!(out, "{} ", self.scope.number(object));
+            }
             out.push_str(&self.object(object).label);
-            if self.push_bearing(out, object) {
+            if self.is_by_ear && self.push_bearing(out, object) {
                 separator = "; ";
             }
         }

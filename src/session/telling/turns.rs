@@ -7,20 +7,27 @@ use rustc_hash::FxHashSet;
 use super::{Teller, push_offset};
 use crate::engine::{Change, Event, Turn};
 use crate::session::{Part, Reply, Shown};
-use crate::story::{ObjectId, Speaker, VarId, VariableKind, Whereabouts, capitalised, join_words};
+use crate::story::{ObjectId, Speaker, Sprite, VarId, VariableKind, Whereabouts, capitalised, join_words};
 
-/// How things stood when the turn began.
+/// What it takes to tell a change from what the player already knows.
 #[derive(Default)]
-pub struct Before {
-    pub in_view: Vec<ObjectId>,
-    pub setting: Option<String>,
+pub struct News {
+    pub was_in_view: Vec<ObjectId>,
+    pub is_setting_new: bool,
 }
 
 impl Teller<'_> {
-    pub fn turn(self, turn: &Turn, before: &Before) -> Reply {
+    pub fn turn(self, turn: &Turn, news: &News) -> Reply {
         let (story, mut reply) = (self.view.story, Reply::default());
         let last_arrival = turn.events.iter().rposition(|event| matches!(event, Event::Arrived { .. }));
-        let mut ending = None;
+        let (mut ending, mut last_picture) = (None, None);
+        // A picture that stays up for several slides is described once.
+        let mut once = |sprite: &Option<Sprite>| {
+            let mut sprite = sprite.clone()?;
+            let is_same = last_picture.replace(sprite.description.clone()).as_ref() == Some(&sprite.description);
+            sprite.description.take_if(|_| is_same);
+            Some(sprite)
+        };
         for (index, event) in turn.events.iter().enumerate() {
             match event {
                 Event::Chose(choice) => {
@@ -29,7 +36,7 @@ impl Teller<'_> {
                 Event::Arrived { scene, .. } if story.scenes[*scene].is_cutscene() => {}
                 Event::Arrived { scene, first_time } => {
                     reply.push(Part::Heading(story.scenes[*scene].title.clone()));
-                    if *first_time && Some(index) == last_arrival {
+                    if (*first_time || news.is_setting_new) && Some(index) == last_arrival {
                         reply.parts.extend(self.setting().map(Part::Setting));
                     }
                 }
@@ -40,8 +47,8 @@ impl Teller<'_> {
                 Event::Slide { slide, text, background, image } => reply.push(Part::Slide(Shown {
                     slide: *slide,
                     text: text.clone(),
-                    background: background.clone(),
-                    image: image.clone(),
+                    background: once(background),
+                    image: once(image),
                 })),
                 Event::Ended { ending: id, text } => {
                     ending = Some(Part::Ending { outcome: story.endings[*id].outcome, text: text.clone() });
@@ -57,14 +64,14 @@ impl Teller<'_> {
         }
         let mut changes = Vec::new();
         turn.changes.iter().for_each(|change| change.merge_into(&mut changes));
-        let notice = self.changes(&changes, last_arrival.is_none().then_some(before));
+        let notice = self.changes(&changes, last_arrival.is_none().then_some(news));
         reply.parts.extend((!notice.is_empty()).then_some(Part::Notice(notice)));
         match (ending, self.night()) {
             (Some(ending), _) => reply.push(ending),
             (_, Some(night)) if self.view.state.node().is_none() => {
                 night.finish(turn, last_arrival.is_some(), &mut reply)
             }
-            _ => self.finish(turn, before, last_arrival.is_some(), &mut reply),
+            _ => self.finish(turn, news, last_arrival.is_some(), &mut reply),
         }
         reply
     }
@@ -77,14 +84,13 @@ impl Teller<'_> {
         }
     }
 
-    fn finish(self, turn: &Turn, before: &Before, arrived: bool, reply: &mut Reply) {
+    fn finish(self, turn: &Turn, news: &News, arrived: bool, reply: &mut Reply) {
         if turn.refusal().is_some() {
             return;
         }
         let talked = turn.events.iter().any(|event| matches!(event, Event::Chose(_)));
-        if !arrived && !turn.changes.is_empty() {
-            let setting = self.setting().filter(|now| before.setting.as_ref() != Some(now));
-            reply.parts.extend(setting.map(Part::Setting));
+        if !arrived && news.is_setting_new {
+            reply.parts.extend(self.setting().map(Part::Setting));
         }
         if arrived || talked || self.view.state.node().is_some() {
             let opening = turn.events.first().is_some_and(|event| matches!(event, Event::Arrived { .. }));
@@ -92,6 +98,8 @@ impl Teller<'_> {
         } else if let [Event::Walked(path)] = &turn.events[..] {
             reply.push(Part::Listing(self.walk(path)));
             self.push_situation(reply, false);
+        } else if turn.events.is_empty() {
+            reply.push(Part::Listing("You are already there.".into()));
         } else if reply.parts.iter().all(|part| matches!(part, Part::Walk(_))) {
             let nothing = turn.changes.iter().all(|change| [VarId::X, VarId::Y].contains(&change.var));
             reply.push(Part::Narration(if nothing { "Nothing happens." } else { "Done." }.into()));
@@ -108,8 +116,8 @@ impl Teller<'_> {
         text + "."
     }
 
-    /// `before` is given when the player has stayed in the scene.
-    fn changes(self, changes: &[Change], before: Option<&Before>) -> String {
+    /// `news` is given when the player has stayed in the scene.
+    fn changes(self, changes: &[Change], news: Option<&News>) -> String {
         let (mut gained, mut lost, mut text) = (Vec::new(), Vec::new(), String::new());
         let carried = Whereabouts::Carried as i32;
         let mut counters = String::new();
@@ -123,23 +131,23 @@ impl Teller<'_> {
         }
         let labels = |things: &[ObjectId]| join_words(things.iter().map(|&object| &self.object(object).label), "and");
         self.list(&mut text, "You now have", gained);
-        if !lost.is_empty() {
+        if self.is_by_ear && !lost.is_empty() {
             let _ = write!(text, " You no longer have: {}.", labels(&lost));
         }
-        if let Some(before) = before.filter(|before| !changes.is_empty() && before.in_view != self.scope.in_view) {
+        if let Some(news) = news.filter(|news| !changes.is_empty() && news.was_in_view != self.scope.in_view) {
             let (then, now): (FxHashSet<_>, FxHashSet<_>) =
-                (before.in_view.iter().collect(), self.scope.all().collect());
+                (news.was_in_view.iter().collect(), self.scope.all().collect());
             self.list(
                 &mut text,
                 "New here",
                 self.scope.in_view.iter().copied().filter(|object| !then.contains(object)),
             );
-            let gone: Vec<_> = before.in_view.iter().copied().filter(|object| !now.contains(object)).collect();
-            if !gone.is_empty() {
+            let gone: Vec<_> = news.was_in_view.iter().copied().filter(|object| !now.contains(object)).collect();
+            if self.is_by_ear && !gone.is_empty() {
                 let _ = write!(text, " No longer here: {}.", labels(&gone));
             }
         }
-        text += &counters;
+        text += if self.is_by_ear { &counters } else { "" };
         if text.starts_with(' ') { text.split_off(1) } else { text }
     }
 }

@@ -27,8 +27,13 @@ impl Reader<'_> {
             "no" | "n" if self.view.in_question() => Some(1),
             _ => None,
         };
+        let ends_it =
+            |&index: &usize| !self.view.story.always_passes_on(&self.view.story.choices[choices[index]].effects);
+        let is_farewell = ["bye", "goodbye", "leave"].contains(&bare(words));
+        let farewell = (0..choices.len()).filter(ends_it).filter(|_| is_farewell).collect::<Vec<_>>();
+        let farewell = if let [only] = farewell[..] { Some(only) } else { None };
         let is_bare_number = said.is_none() && number.is_some();
-        let sure = if is_bare_number { by_number } else { by_text().or(by_number).or(yes_or_no) };
+        let sure = if is_bare_number { by_number } else { by_text().or(by_number).or(yes_or_no).or(farewell) };
         if sure.is_none()
             && self.lexicon.verb(line).is_some()
             && let Ok(command @ Intent::Do(_)) = self.command(bare(line))

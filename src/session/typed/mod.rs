@@ -22,6 +22,8 @@ pub enum Intent {
     About(Meta, String),
     /// Cross a night to something named.
     Cross(String),
+    /// Push whatever is beside the player.
+    Push,
     /// A number that answers the last list.
     Number(usize),
     /// A sentence that still lacks a noun, or has an unclear one.
@@ -43,7 +45,12 @@ impl Reader<'_> {
         let whole = folded.strip_prefix("> ").unwrap_or(&folded);
         let line = Some(whole.trim_end_matches(['.', '!', '?', ' '])).filter(|line| !line.is_empty()).unwrap_or(whole);
         if line.is_empty() {
-            return Err(Reply::puzzled("Type a command, or help."));
+            let is_asked = self.view.state.node().is_some();
+            return if is_asked {
+                Ok(Intent::About(Meta::Choices, String::new()))
+            } else {
+                Err(Reply::puzzled("Type a command, or help."))
+            };
         }
         if let Some(finished) = asked.and_then(|sentence| self.complete(sentence, line)) {
             return Ok(finished);

@@ -28,13 +28,21 @@ pub fn read(line: &str) -> Result<Intent, Reply> {
     if let Some(place) = verbs.iter().find_map(|verb| line.strip_prefix(verb)) {
         return Ok(Intent::Cross(place.to_owned()));
     }
-    if let Some(thing) = ["look at ", "look ", "x ", "examine "].iter().find_map(|verb| line.strip_prefix(verb)) {
+    if let Some(thing) =
+        ["look at ", "look ", "x ", "examine ", "talk to "].iter().find_map(|verb| line.strip_prefix(verb))
+    {
         return Ok(Intent::About(super::Meta::Look, thing.to_owned()));
     }
-    Err(Reply::puzzled(match line.split(' ').next() {
-        Some("push") => "Stand beside it, then type push left or push right.".into(),
-        _ => format!("\"{}\" is not a move. Try right 3, jump right, push left, switch, or type moves.", clip(line)),
-    }))
+    if line.split(' ').next() == Some("push") {
+        let without_noun =
+            line.split(' ').filter(|word| ["push", "left", "right"].contains(word) || word.parse::<u8>().is_ok());
+        let plan = read_move(&without_noun.collect::<Vec<_>>().join(" "));
+        return Ok(plan.map_or(Intent::Push, |plan| Intent::Do(Command::Moves(plan))));
+    }
+    Err(Reply::puzzled(format!(
+        "\"{}\" is not a move. Try right 3, jump right, push left, switch, or type moves.",
+        clip(line)
+    )))
 }
 
 fn read_move(words: &str) -> Option<Vec<Move>> {

@@ -61,13 +61,14 @@ fn without_article(words: &str) -> &str {
     words.split_once(' ').filter(|(first, _)| ARTICLES.contains(first)).map_or(words, |(_, rest)| rest)
 }
 
-/// The candidates with a name that holds the words: as whole words if any does, else anywhere.
+/// The candidates with a name that holds the words: as whole words if any does, else anywhere,
+/// though two letters are too few for that: nobody means a path by "pa".
 pub fn matching<'a, T: Copy>(words: &str, candidates: impl Iterator<Item = (T, &'a str)> + Clone) -> Vec<T> {
     let words = without_article(words);
     let has_word = |name: &str, word| name.split(|c: char| !c.is_alphanumeric() && c != '\'').any(|own| own == word);
     let tests: [&dyn Fn(&str) -> bool; 3] =
         [&|name| without_article(name) == words, &|name| words.split(' ').all(|word| has_word(name, word)), &|name| {
-            name.contains(words)
+            words.len() > 2 && name.contains(words)
         }];
     let passing = |test: &dyn Fn(&str) -> bool| -> Vec<T> {
         candidates.clone().filter(|(_, name)| test(name)).map(|(candidate, _)| candidate).collect()

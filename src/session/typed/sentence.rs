@@ -5,7 +5,7 @@ use super::{Intent, Reader};
 use crate::engine::Command;
 use crate::load::nearest;
 use crate::session::Reply;
-use crate::story::{Action, Floor, ObjectId, Point, VerbId};
+use crate::story::{Action, Direction, Floor, ObjectId, Point, VerbId};
 
 /// A longer line is not searched for a place to split it.
 const MOST_WORDS: usize = 40;
@@ -68,6 +68,9 @@ impl Reader<'_> {
 
     fn walk(self, line: &str) -> Option<Command> {
         self.view.scene().room().filter(|room| !matches!(room.floor, Floor::Still))?;
+        // In a side view, "go down" can only mean an exit.
+        let is_level = |way: &Direction| self.view.scene().tiles().is_some() || way.from(Point::default()).y == 0;
+        let direction = |word| direction(word).filter(is_level);
         let rest = self.lexicon.verbs(line).last().filter(|(verb, _)| *verb == VerbId::GO).map_or(line, |verb| verb.1);
         match rest.split(' ').take(4).collect::<Vec<_>>()[..] {
             [way] => Some(Command::Walk(direction(way)?, 1)),
@@ -87,7 +90,8 @@ impl Reader<'_> {
             // In "go down" and "go upstairs", the last word may be part of an exit's name.
             target = line.split_once(' ').map(|(_, rest)| self.named(rest)).unwrap_or_default();
             target.retain(|&object| self.view.is_exit(object) && !line.ends_with(" to"));
-            target = if line == "leave" { exits().collect() } else { target };
+            let is_vague = ["leave", "go up", "go down"].contains(&line) && target.is_empty();
+            target = if is_vague { exits().collect() } else { target };
         }
         Sentence { verb, item: (verb == VerbId::GIVE).then(Vec::new), target }.intent()
     }
@@ -101,6 +105,7 @@ impl Reader<'_> {
         let splits: Vec<_> = splits.collect();
         for find in [Self::named_wholly, Self::named] {
             for &(first, link, second) in &splits {
+                let first = first.strip_prefix("up ").unwrap_or(first);
                 let (first, second) = (find(self, first), find(self, second));
                 if !first.is_empty() && !second.is_empty() {
                     return Ok(self.two_nouns(verb, first, link, second));
@@ -108,7 +113,9 @@ impl Reader<'_> {
             }
         }
         // "pick the key up", "take key from table", "ask keeper about oil".
-        let trimmed = [" up", " on", " off"].iter().find_map(|particle| rest.strip_suffix(particle));
+        let particles = ["up", "on", "off", "down", "out", "in", "at"];
+        let trimmed = particles.iter().find_map(|word| rest.strip_suffix(word)?.strip_suffix(' '));
+        let trimmed = trimmed.or_else(|| particles.iter().find_map(|word| rest.strip_prefix(word)?.strip_prefix(' ')));
         let clipped = [" from ", " about ", " for "].iter().find_map(|link| Some(rest.split_once(link)?.0));
         let mut readings = [Some(rest), trimmed, clipped].into_iter().flatten().map(|words| self.named(words));
         if let Some(target) = readings.find(|target| !target.is_empty()) {
@@ -168,6 +175,8 @@ impl Reader<'_> {
         Err(Reply::puzzled(match (first, nearest(first, self.lexicon.verb_words().filter(|word| word.len() > 3))) {
             _ if direction(first).is_some() => "There is no walking by direction here. Type exits.".into(),
             ("drop", _) => "There is no need to drop anything.".into(),
+            ("listen" | "smell", _) => "Nothing new. Type look to take it all in again.".into(),
+            ("buy" | "pay" | "sell", _) => "Try talking to whoever keeps the shop.".into(),
             ("wait" | "z", _) => "Nothing here happens until you act.".into(),
             (_, Some(verb)) => format!("I don't know \"{}\". Did you mean {verb}?", clip(first)),
             _ => format!("I don't know \"{}\". Try use, or type verbs for the list.", clip(first)),

@@ -72,7 +72,12 @@ pub const SYNONYMS: [(VerbId, &str); 8] = [
          look behind,look through,look out,look out of",
     ),
     (VerbId::TAKE, "get,grab,pick up,pick,collect,catch,fetch"),
-    (VerbId::USE, "put,place,apply,combine,insert,try,push,pull,press,turn,turn on,switch on,move,light,touch,wear"),
+    (
+        VerbId::USE,
+        "put,place,apply,combine,insert,try,push,pull,press,turn,turn on,switch on,move,light,touch,wear,\
+         remove,sit on,sit in,lie on,play,play with,eat,drink,rub,shake,knock,knock on,\
+         tie,attach,lower,fill,pour,fix,mend,hang,wake,wind,throw",
+    ),
     (VerbId::OPEN, "unlock"),
     (VerbId::CLOSE, "shut"),
     (VerbId::TALK, "talk to,talk with,speak,speak to,speak with,chat,chat to,chat with,ask,greet"),
@@ -80,12 +85,12 @@ pub const SYNONYMS: [(VerbId, &str); 8] = [
     (
         VerbId::GO,
         "go to,go into,go in,go through,go up,go down,go back to,walk,walk to,walk through,enter,climb,climb up,\
-         climb down,leave,follow",
+         climb down,leave,follow,get in,get into",
     ),
 ];
 
 pub const PREPOSITIONS: [&str; 8] = ["on", "to", "with", "in", "into", "onto", "and", "at"];
-pub const ARTICLES: [&str; 6] = ["the", "a", "an", "my", "your", "some"];
+pub const ARTICLES: [&str; 9] = ["the", "a", "an", "my", "your", "his", "her", "their", "some"];
 
 pub fn direction(word: &str) -> Option<Direction> {
     match word {

@@ -25,11 +25,15 @@ impl Layout {
         } else {
             (area.height / 7 + 2).clamp(4, 9).max(if area.height >= 20 { 6 } else { 4 })
         };
+        // Text art cannot shrink, so the controls give up a row or two for it.
+        let art_rows =
+            game.view().scene().room().filter(|room| room.in_cells).map_or(0, |room| room.size.height.min(999) as u16);
+        let usual = (area.height - 1).checked_sub(art_rows).filter(|spare| (4..usual).contains(spare)).unwrap_or(usual);
         let body = Rect { y: area.y + 1, height: area.height - 1 - usual, ..area };
         // Long lists of choices cover the foot of the picture, so that it does not change size.
         let rows = rows_wanted(game, area.width).clamp(usual, usual.max(area.height / 2));
         let controls = Rect { y: area.bottom() - rows, height: rows, ..area };
-        let text_rows = (body.height / 6).clamp(3, 8);
+        let text_rows = (body.height / 9).clamp(3, 8);
         let (surround, mut panel, stage) = match (game.view().scene().room(), night) {
             (Some(room), _) => room_layout(body, room),
             (_, night) => {
@@ -49,7 +53,7 @@ impl Layout {
 
 /// A night's squares are as large as lets nearly all of its height show, with room to see ahead.
 pub fn rows_per_square(columns: u16, rows: u16, squares_high: u16) -> u16 {
-    ((rows + 2) / squares_high.clamp(1, 14)).min(columns / 36).clamp(2, 8)
+    ((rows + 4) / squares_high.clamp(1, 14)).min(columns / 36).clamp(2, 8)
 }
 
 /// The text goes beside the picture or below it, whichever leaves the picture larger.

@@ -32,7 +32,8 @@ pub fn draw(frame: &mut Frame, menu: &mut Menu, note: Option<&str>) {
     let mut place = centred(screen, wide, (lines.len() + menu.items.len()).min(500) as u16 + 2);
     match menu.page {
         // These are about what is on the screen, so they keep out of its way.
-        Page::Ending | Page::Moves => place.y = screen.bottom() - place.height,
+        Page::Ending => place.y = screen.bottom() - place.height,
+        Page::Moves => place.y = screen.y,
         Page::Inspector => place.x = screen.x,
         _ => {}
     }

@@ -37,7 +37,7 @@ pub fn draw(frame: &mut Frame, stage: Area, game: &mut Game) -> Option<()> {
     let (x, y) = (world.x as f32 / SQUARE as f32, world.y as f32 / SQUARE as f32 - 1.0);
     // Whole cells, so that the player holds still on the screen while the view slides.
     let snapped = (x * lens.scale.0).round() / lens.scale.0;
-    let is_low = size.height as f32 * rows <= f32::from(stage.height) + rows;
+    let is_low = size.height as f32 * rows <= f32::from(stage.height) + 4.0;
     lens.follow(frame, game, (snapped + 1.5, if is_low { size.height as f32 / 2.0 } else { y }), size, (0.06, 0.3));
     let scrolls = lens.camera.x > 0 && ((size.width as f32 * lens.scale.0) as i32 - lens.camera.x) > stage.width.into();
     let halves = |at: f32, scale: f32| (at * scale * 2.0).round() / (scale * 2.0);
@@ -196,7 +196,7 @@ fn paint_square(canvas: &mut Canvas, lens: Lens, level: &Level, world: &World, a
     let light = mix(realm.ground, WHITE, if is_dream { 110 } else { 60 });
     match level.terrain(reality, at) {
         Terrain::Solid => {
-            let is_top = level.terrain(reality, at.moved(0, -1)) != Terrain::Solid;
+            let is_top = at.y > 0 && level.terrain(reality, at.moved(0, -1)) != Terrain::Solid;
             fill([0, 0, 8, 8], if is_top { realm.ground } else { mix(realm.ground, BLACK, 50) }, 255);
             fill([0, 0, 8, 2], light, if is_top { 255 } else { 0 });
         }

@@ -3,13 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::frame::{Frame, Target, button_width};
+use super::frame::{Frame, Target, button_width, width};
 use crate::story::{capitalised, counted};
 use crate::tui::game::Game;
 use crate::tui::keys::Key;
 use crate::tui::theme;
 
-const MOVES: [(&str, Key); 10] = [
+const MOVES: [(&str, Key); 12] = [
     ("Left", Key::RunLeft),
     ("Right", Key::RunRight),
     ("Jump", Key::Jump),
@@ -17,19 +17,18 @@ const MOVES: [(&str, Key); 10] = [
     ("Jump right", Key::JumpRight),
     ("Switch", Key::Switch),
     ("Down", Key::Drop),
+    ("Far left", Key::StrideLeft),
+    ("Far right", Key::StrideRight),
     ("Wait", Key::Wait),
     ("Moves", Key::Moves),
-    ("Retry", Key::Retry),
+    ("Restart", Key::Retry),
 ];
 
 /// Returns what the sentence line should say.
 pub fn draw(frame: &mut Frame, area: Rect, game: &Game) -> (String, Style) {
     let is_turn_based = game.session.profile.settings.turn_based;
     let (mut rows, mut row) = (area.rows(), Rect::ZERO);
-    for (label, key) in MOVES
-        .into_iter()
-        .chain([(if is_turn_based { "Play in real time" } else { "Play turn by turn" }, Key::TurnBased)])
-    {
+    for (label, key) in MOVES.into_iter().chain([(if is_turn_based { "Real time" } else { "Turns" }, Key::TurnBased)]) {
         let name = match frame.keys.first(key) {
             "Left" => "←",
             "Right" => "→",
@@ -48,13 +47,13 @@ pub fn draw(frame: &mut Frame, area: Rect, game: &Game) -> (String, Style) {
     }
     let Some((level, world)) = game.night(frame.now) else { return Default::default() };
     let mut facts = vec![capitalised(world.reality.name())];
-    for timer in level.timers().filter(|&timer| world.timers[timer] > 0 && !level.setup.assists.no_timers) {
+    for timer in level.pressing_timers(&world) {
         let gate = &level.night.gates[level.night.timers[timer].gate];
         facts.push(format!("{} shuts in {}", gate.label, world.timers[timer]));
     }
     if let Some((_, attack)) = level.attack(&world).filter(|_| world.warning > 0) {
-        let only = attack.element.realities.0.map(|only| format!(" in the {}", only.name())).unwrap_or_default();
-        facts.push(format!("{}{only}: {}", attack.element.label, world.warning));
+        let only = attack.element.realities.0.map(|only| format!(" ({})", only.name())).unwrap_or_default();
+        facts.push(format!("{}{only} in {}", attack.element.label, counted(world.warning, "move")));
     }
     let is_urgent = facts.len() > 1;
     if let Some((_, phase)) = level.phases(&world).next().filter(|_| level.in_arena(&world)) {
@@ -65,6 +64,9 @@ pub fn draw(frame: &mut Frame, area: Rect, game: &Game) -> (String, Style) {
         (world.blows < level.setup.gift.shield)
             .then(|| format!("shield for {}", counted(level.setup.gift.shield - world.blows, "blow"))),
     );
-    facts.extend((game.steering.next_tick.is_none() && !level.is_quiet(&world)).then(|| "time waits for you".into()));
-    (facts.join("  ·  "), if is_urgent { theme::BAD } else { theme::ACCENT })
+    facts.extend((game.steering.next_tick.is_none() && !level.is_quiet(&world)).then(|| "paused".into()));
+    while facts.len() > 1 && width(&facts.join(" · ")) > area.width {
+        facts.pop();
+    }
+    (facts.join(" · "), if is_urgent { theme::BAD } else { theme::ACCENT })
 }

@@ -35,8 +35,22 @@ pub fn draw(
             exit_mark(frame, stage, cells);
         }
     }
+    // Things that are off to one side of a wide room.
+    let sides = [
+        (stage.x, "«", things.iter().any(|(_, cells)| cells.right() <= stage.x.into())),
+        (stage.right().saturating_sub(1), "»", things.iter().any(|(_, cells)| cells.at.x >= stage.right().into())),
+    ];
+    sides
+        .into_iter()
+        .filter(|side| side.2)
+        .for_each(|(x, symbol, _)| mark(frame, Position::new(x, stage.y + stage.height * 2 / 3), symbol));
     bubble(frame, stage, game, things, figure, &mut taken);
     for &(object, cells) in visible.iter().rev().filter(|_| game.hotspots && is_free) {
+        let cells = if cells.height <= 4 {
+            Area { y: cells.y.saturating_sub(1).max(stage.y), height: 1, ..cells }
+        } else {
+            cells
+        };
         let place = tag(frame, stage, cells, &view.story.objects[object].label, theme::BUTTON, &mut taken);
         frame.hits.push((place, Target::Thing(object)));
     }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 
 use super::frame::{Frame, Target, width, wrap};
-use crate::story::ObjectId;
+use crate::story::{ObjectId, Size};
 use crate::tui::game::Game;
 use crate::tui::theme;
 
@@ -16,7 +16,14 @@ pub fn draw(frame: &mut Frame, area: Rect, game: &mut Game) -> Option<ObjectId> 
         frame.write_centred(Rect { y: area.y + area.height / 2, ..area }, "You carry nothing.", theme::FAINT);
         return None;
     }
-    let has_icons = area.height >= 4 && carried.iter().any(|&object| view.image(object).is_some());
+    // Text art is never scaled, so only a small piece of it makes an icon.
+    let fits = |size: Size| {
+        size.height <= if area.height >= 7 { i32::from(area.height) - 2 } else { 2 }
+            && size.width <= if area.height >= 7 { 15 } else { 5 }
+    };
+    let icon_of =
+        |object| view.image(object).filter(|sprite| !story.is_glyphs(sprite) || fits(story.frame_size(sprite)));
+    let has_icons = area.height >= 4 && carried.iter().any(|&object| icon_of(object).is_some());
     let longest = carried.iter().map(|&object| width(&story.objects[object].label)).max().unwrap_or(0);
     // Tall slots have the icon above the label, and low ones have it beside.
     let (wide, high) = match area.height {
@@ -46,7 +53,7 @@ pub fn draw(frame: &mut Frame, area: Rect, game: &mut Game) -> Option<ObjectId> 
         };
         frame.fill(icon, theme::BUTTON);
         if let (Some(sprite), Some(Color::Rgb(red, green, blue)), false) =
-            (view.image(object), theme::BUTTON.bg, icon.is_empty())
+            (icon_of(object), theme::BUTTON.bg, icon.is_empty())
         {
             frame.picture(story, sprite, icon, [red, green, blue], false);
         }

@@ -48,6 +48,12 @@ pub fn draw(frame: &mut Frame, area: Rect, game: &Game, shown: &Shown, on_image:
 pub fn backdrop(frame: &mut Frame, area: Rect, game: &Game, shown: &Shown) {
     frame.fill(area, theme::CHROME);
     if let Some(sprite) = shown.image.as_ref().or(shown.background.as_ref()) {
-        frame.picture(game.session.story(), sprite, Rect { height: area.height - 1, ..area }, theme::DUSK, true);
+        frame.picture(
+            game.session.story(),
+            sprite,
+            Rect { height: area.height - (area.height / 3).min(10), ..area },
+            theme::DUSK,
+            true,
+        );
     }
 }

@@ -44,6 +44,9 @@ pub struct Game {
     /// The top left of the view in cells, and the scene that it is of.
     pub camera: Option<(SceneId, Point)>,
     pub steering: Steering,
+    /// Keys still held from a night that has just ended must not turn the slides that follow it.
+    pub deaf_until: Millis,
+    pub has_shown_ending: bool,
     pub wants_to_quit: bool,
 }
 
@@ -68,6 +71,8 @@ impl Game {
             facing_left: false,
             camera: None,
             steering: Steering::default(),
+            deaf_until: 0,
+            has_shown_ending: false,
             wants_to_quit: false,
         }
     }

@@ -103,6 +103,9 @@ impl Game {
                     self.log.begin(None);
                 }
                 self.show(reply, now);
+                if !self.is_night() {
+                    self.deaf_until = now + 700;
+                }
             }
             due += tick;
         }

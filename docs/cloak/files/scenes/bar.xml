@@ -5,10 +5,6 @@
   <description if="has cloak">It is as dark as the inside of a cello. Something soft lies underfoot, and it would be a pity to blunder about in it. The foyer is north.</description>
   <description>The lamps shine on stacked stools and sleeping bottles. Somebody has written in the sawdust. The foyer is north.</description>
 
-  <!-- A room is described on the first visit only, so say on arrival how the light stands. -->
-  <enter if="visited bar and has cloak"><say>Pitch dark. Mind your feet.</say></enter>
-  <enter if="visited bar"><say>The lamps are lit, and there is writing on the floor.</say></enter>
-
   <!-- A "before" rule is tried ahead of the objects' own. This one takes any verb with one noun,
        except on the exit. It alone scuffs the message, so solve reports one dead end, by design. -->
   <on verb="*" before="true" except="north" if="has cloak">

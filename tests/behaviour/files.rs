@@ -1,0 +1,142 @@
+//! Files as people really save them play the same as clean ones.
+
+use std::io::Write;
+
+use zip::write::SimpleFileOptions;
+
+use crate::support::{Desk, Tree, project, read_tree, sample};
+
+/// A story in each format, with accents in its text.
+fn stories() -> Vec<Tree> {
+    let accent = |(path, bytes): (String, Vec<u8>)| match String::from_utf8(bytes) {
+        Ok(text) => (
+            path,
+            text.replace("damp", "húmeda, añeja")
+                .replace("cobbles", "adoquín, señal")
+                .replace("the last ferry", "el último transbordador, señor")
+                .into(),
+        ),
+        Err(binary) => (path, binary.into_bytes()),
+    };
+    [sample("lighthouse").into(), sample("cellar").into(), project("stories/ferry")]
+        .map(|path| read_tree(path).into_iter().map(accent).collect())
+        .into()
+}
+
+/// All that a player and an author would see of it.
+fn behaviour(desk: &Desk, path: &str) -> [String; 3] {
+    desk.run(&["test", path]).exits(0);
+    [
+        desk.feed(&[path], "look\n").out,
+        desk.run(&["show", path, "--size", "80x24"]).out,
+        desk.run(&["solve", path, "--json"]).json()["walkthrough"].to_string(),
+    ]
+}
+
+fn zip(tree: &Tree, prefix: &str) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    let litter = [
+        ("__MACOSX/._x".to_owned(), vec![0]),
+        (format!("{prefix}.DS_Store"), vec![0]),
+        (format!("{prefix}._win.walk"), vec![0]),
+    ];
+    for (path, bytes) in tree.iter().map(|(path, bytes)| (format!("{prefix}{path}"), bytes.clone())).chain(litter) {
+        archive.start_file(path, SimpleFileOptions::default()).unwrap();
+        archive.write_all(&bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+#[test]
+fn every_way_of_saving_text_plays_the_same() {
+    type Form = fn(&str, &str) -> Vec<u8>;
+    let forms: [(&str, Form); 9] = [
+        ("a byte-order mark", |_, text| format!("\u{feff}{text}").into()),
+        ("UTF-16 LE", |_, text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        ("UTF-16 BE", |_, text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect()),
+        ("Windows-1252", |_, text| encoding_rs::WINDOWS_1252.encode(text).0.into_owned()),
+        ("CRLF", |_, text| text.replace('\n', "\r\n").into()),
+        ("blank lines at the end", |_, text| format!("{text}\n\n  \n").into()),
+        ("no last bar", |path, text| {
+            if path.ends_with(".dat") { text.trim_end().strip_suffix('|').unwrap_or(text) } else { text.trim_end() }
+                .into()
+        }),
+        ("a pasted matrix", |path, text| match text.split_once("|16|16|").filter(|_| path.ends_with(".dat")) {
+            Some((head, matrix)) => {
+                format!("{head}|16|16|\n{}", matrix.replace("|1|1|", ",\n 1, 1, ").replace('|', ", ")).into()
+            }
+            None => text.into(),
+        }),
+        ("backslashes", |_, text| {
+            text.replace("files/scenes/", "Files\\Scenes\\").replace("Data/Images/", "data\\images\\").into()
+        }),
+    ];
+    for clean in stories() {
+        let desk = Desk::new();
+        desk.write_tree("clean/story", &clean);
+        let expected = behaviour(&desk, "clean/story");
+        assert!(expected[0].contains('ñ'), "{}", expected[0]);
+        for (name, form) in forms {
+            let resave = |(path, bytes): &(String, Vec<u8>)| {
+                (path.clone(), str::from_utf8(bytes).map_or(bytes.clone(), |text| form(path, text)))
+            };
+            desk.write_tree(&format!("{name}/story"), &clean.iter().map(resave).collect());
+            assert_eq!(behaviour(&desk, &format!("{name}/story")), expected, "{name}");
+        }
+    }
+}
+
+#[test]
+fn every_way_of_packing_a_story_plays_the_same() {
+    for (clean, main) in stories().into_iter().zip(["files/config.xml", "niveles.dat", "Data/GameConfig.xml"]) {
+        let desk = Desk::new();
+        desk.write_tree("mis juegos/año 1/story", &clean);
+        desk.write_tree(
+            "upper/story",
+            &clean.iter().map(|(path, bytes)| (path.to_uppercase(), bytes.clone())).collect(),
+        );
+        desk.write("story.zip", zip(&clean, "story/"));
+        desk.write("story.jar", zip(&clean, ""));
+        let expected = behaviour(&desk, "mis juegos/año 1/story");
+        for path in [&format!("mis juegos/año 1/story/{main}"), "upper/story", "story.zip", "story.jar"] {
+            assert_eq!(behaviour(&desk, path), expected, "{path}");
+        }
+    }
+}
+
+#[test]
+fn nothing_outside_the_story_is_read() {
+    let desk = Desk::new();
+    desk.write("secret.txt", "SECRET");
+    let with_art = |path: &str| crate::support::one_room("", &format!("<background path=\"{path}\"/>"));
+    for (index, path) in
+        ["../secret.txt", "files\\..\\..\\secret.txt", &desk.path("secret.txt").display().to_string(), "C:\\secret.txt"]
+            .into_iter()
+            .enumerate()
+    {
+        desk.write_tree(&index.to_string(), &with_art(path));
+        desk.run(&["show", &index.to_string()]).exits(1).says("outside the story");
+    }
+    #[cfg(unix)]
+    for (target, link, art) in [("secret.txt", "art.txt", "art.txt"), ("", "art", "art/secret.txt")] {
+        desk.write_tree(link, &with_art(art));
+        std::os::unix::fs::symlink(desk.path(target), desk.path(link).join(link)).unwrap();
+        desk.run(&["show", link]).exits(1).says("outside the story");
+    }
+    let mut tree = with_art("art.txt");
+    tree.push(("../art.txt".into(), b"x".into()));
+    desk.write("escape.zip", zip(&tree, ""));
+    desk.run(&["check", "escape.zip"]).exits(1).says("outside");
+}
+
+#[test]
+fn the_object_in_gaems_own_example_parses() {
+    // The example's fields, with other words: a key of two states, whose last error text is left out.
+    let object = "k|2|4|3|5|6|2|/img0.png|A shut hatch.|0|It is fixed.|x12|4|2||/img1.png|It swings.|An open hatch.|0|Still fixed.|x0|0|0|";
+    let desk = Desk::new();
+    desk.write("old/niveles.dat", "1|a|13|");
+    (0..13)
+        .for_each(|map| desk.write(&format!("old/amapa{map}.dat"), format!("Map.|5|5|8|8||8|8|{}", "0|".repeat(64))));
+    desk.write("old/aobj0.dat", object);
+    desk.feed(&["old"], "x 1\ntake 1\n").exits(0).says("1 south").says("A shut hatch.").says("It is fixed.");
+}

@@ -1,0 +1,131 @@
+//! How a night feels in real time.
+
+use std::sync::Arc;
+
+use crossterm::event::{Event, KeyCode};
+use duskwick::load::load;
+use duskwick::night::{Assists, Input, Level, SQUARE, World};
+use duskwick::session::{Profile, Session, Settings};
+use duskwick::story::Story;
+
+use crate::support::rig::Rig;
+use crate::support::{in_memory, one_room, open, sample};
+
+fn night(grid: &str) -> Arc<Story> {
+    let mut tree = one_room("", "");
+    let exit = "<exit at=\"E\"><end outcome=\"win\"/></exit>";
+    tree[1].1 = format!(
+        "<scene time=\"night\" type=\"platformer\"><dream>{grid}</dream><nightmare>{grid}</nightmare>{exit}</scene>"
+    )
+    .into();
+    Arc::new(load(&in_memory(&tree)).playable().unwrap())
+}
+
+/// The player's square, which is where the cursor rests. A square is 4 cells wide here.
+fn column(rig: &mut Rig) -> u16 {
+    rig.terminal.screen().cursor_position().1 / 4
+}
+
+fn corridor() -> Rig {
+    let air = ".".repeat(20) + "\n";
+    Rig::new(
+        &night(&format!("{}@..................E\n{}", air.repeat(9), "#".repeat(20))),
+        (80, 24),
+        Settings::default(),
+    )
+}
+
+#[test]
+fn without_releases_a_tap_is_a_square_and_repeats_extend_it() {
+    let mut rig = corridor();
+    assert_eq!(column(rig.key(KeyCode::Right).pass(600)), 1);
+    (0..20).for_each(|_| _ = rig.key(KeyCode::Right).pass(33));
+    assert_eq!(column(rig.pass(600)), 7, "660 ms is five squares, and the last step is finished");
+    assert_eq!(rig.stage.due, None, "the clock stops when nothing moves");
+}
+
+#[test]
+fn without_releases_a_jump_keeps_its_direction() {
+    let mut rig = corridor();
+    assert_eq!(column(rig.keys(" ").pass(1000)), 0);
+    assert_eq!(column(rig.keys("e").pass(1000)), 4);
+    assert!(column(rig.key(KeyCode::Right).pass(100).keys(" ").pass(1000)) >= 8);
+}
+
+#[test]
+fn with_releases_a_key_is_held_until_it_is_let_go_or_focus_is_lost() {
+    let mut rig = corridor();
+    rig.release(KeyCode::Left).key(KeyCode::Right).pass(500);
+    assert_eq!(column(rig.release(KeyCode::Right).pass(1000)), 4);
+    let stopped = column(rig.key(KeyCode::Right).pass(250).event(Event::FocusLost));
+    assert_eq!(column(rig.pass(2000)), stopped);
+}
+
+#[test]
+fn turn_by_turn_time_waits_and_the_mouse_is_enough() {
+    let mut rig = corridor();
+    assert_eq!(column(rig.click("Jump right").pass(2000)), 4);
+    rig.click("E").pass(5000).sees("You won.");
+}
+
+#[test]
+fn a_late_jump_and_an_early_one_both_count() {
+    let story = night("........E\n.........\n.@.......\n###......\n.........\n.........");
+    let night = story.scenes[story.start].night().unwrap();
+    let (level, jump) = (Level::new(night, Assists::default(), |_| true), Input { jump: true, ..Input::default() });
+    let after = |runs: &[(Input, usize)]| {
+        let mut world = World::new(night);
+        runs.iter()
+            .flat_map(|&(input, ticks)| std::iter::repeat_n(input, ticks))
+            .for_each(|input| level.tick(&mut world, input, &mut Vec::new()));
+        world
+    };
+    let right = Input { heading: 1, ..Input::default() };
+    assert!(after(&[(right, 16 + 3)]).y > 3 * SQUARE, "it has run off the edge");
+    assert!(after(&[(right, 16 + 3), (jump, 1)]).fall < 0);
+    assert!(after(&[(right, 16 + 9), (jump, 1)]).fall > 0);
+    assert!(after(&[(jump, 1), (Input::default(), 26), (jump, 1), (Input::default(), 9)]).fall < 0);
+}
+
+#[test]
+fn a_real_time_run_replays_exactly_and_can_be_undone() {
+    let story = open(&sample("toybox"));
+    let [mut live, mut replay] = [(); 2].map(|()| Session::start(story.clone(), Profile::default()).0);
+    live.enter("go bed");
+    let (start, mut rng) = (live.state().clone(), fastrand::Rng::with_seed(4));
+    for _ in 0..300 {
+        let input =
+            Input { heading: rng.i32(-1..=2).min(1), jump: rng.u8(..4) == 0, down: false, switch: rng.u8(..9) == 0 };
+        (0..rng.u8(1..20)).for_each(|_| _ = live.tick(input));
+    }
+    live.end_run();
+    live.history().in_order().iter().for_each(|step| _ = replay.enter(&step.command));
+    assert!(live.history().len() > 5);
+    assert_eq!(replay.state(), live.state());
+    live.undo(live.history().len() - 1);
+    assert_eq!(*live.state(), start);
+}
+
+#[test]
+fn sliding_rows_leaves_the_same_screen_as_drawing_afresh() {
+    let row = |square: fn(usize) -> char| (0..80).map(square).collect::<String>() + "\n";
+    let grid = row(|x| if x % 7 == 3 { '=' } else { '.' }).repeat(8)
+        + &row(|x| ['@', '.', 'E'][x.div_ceil(78)])
+        + &row(|_| '#');
+    let mut rig = Rig::new(&night(&grid), (80, 24), Settings::default());
+    for key in [KeyCode::Right, KeyCode::Left] {
+        (0..100).for_each(|_| _ = rig.key(key).pass(30));
+        let cells = |rig: &Rig| {
+            (0..24 * 80)
+                .map(|at| {
+                    rig.terminal
+                        .screen()
+                        .cell(at / 80, at % 80)
+                        .map(|cell| (cell.contents().trim().to_owned(), cell.bgcolor()))
+                })
+                .collect::<Vec<_>>()
+        };
+        let slid = cells(&rig);
+        assert_eq!(slid, cells(rig.event(Event::Resize(80, 24))));
+    }
+}

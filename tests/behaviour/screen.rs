@@ -1,0 +1,168 @@
+//! The full screen's controls.
+
+use std::sync::Arc;
+
+use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
+use duskwick::load::load;
+use duskwick::session::Settings;
+
+use crate::support::pty::Pty;
+use crate::support::rig::Rig;
+use crate::support::{Desk, find_all, in_memory, one_room, open, sample};
+
+/// On the quay, with the keeper's greeting over.
+fn quay(settings: Settings) -> Rig {
+    let mut rig = Rig::new(&open(&sample("lighthouse")), (120, 30), settings);
+    rig.key(KeyCode::Esc).keys("2");
+    rig
+}
+
+#[test]
+fn a_story_is_won_with_the_mouse_alone() {
+    let desk = Desk::new();
+    let mut game = Pty::start(&desk, &[&sample("lighthouse")]);
+    game.click("Skip").click("Goodbye.").click("Show all");
+    let thing = |game: &mut Pty, label: &str| {
+        game.settle();
+        let (x, y) = find_all(game.screen(), &format!(" {label} "))[0];
+        game.click_at(x + 2, y);
+    };
+    for choice in ["Oil, please.", "A bun, please."] {
+        thing(&mut game, "chandler");
+        game.click(choice).sees("Show all");
+    }
+    thing(game.click("Give").click("currant bun"), "keeper");
+    thing(&mut game, "fog bell");
+    thing(&mut game, "flint");
+    game.settle();
+    game.click("taper").click("flint").sees("The taper catches.");
+    thing(game.click("iron key"), "tower door");
+    thing(game.sees("The lock turns."), "tower door");
+    thing(game.sees("Lamp room").click("Show all").click("can of oil"), "great lamp");
+    thing(game.sees("glugs").click("taper"), "great lamp");
+    game.click("Skip").sees("The end. You won.").click("Quit");
+    assert_eq!(game.finish(), 0);
+}
+
+#[test]
+fn a_story_is_won_with_keys_alone() {
+    let desk = Desk::new();
+    let mut game = Pty::start(&desk, &[&sample("lighthouse")]);
+    // Tab goes round until the cursor rests beside the thing's name.
+    let select = |game: &mut Pty, label: &str| {
+        let is_selected = |game: &Pty| game.screen().contents().contains(&format!("►{label}"));
+        for _ in 0..12 {
+            game.settle();
+            if is_selected(game) {
+                return;
+            }
+            game.send("\t");
+        }
+        panic!("{label} was never selected:\n{}", game.screen().contents());
+    };
+    game.sees("Skip").send("\x1b").sees("Goodbye.").send("2").sees("Show all");
+    select(&mut game, "chandler");
+    game.send("k")
+        .sees("Oil, please.")
+        .send("1")
+        .sees("Coins 1")
+        .send("\r")
+        .sees("1. A bun")
+        .send("\r")
+        .sees("Coins 0");
+    for (label, key) in [
+        ("fog bell", "r"),
+        ("flint", "t"),
+        ("currant bun", "v"),
+        ("keeper", "\r"),
+        ("taper", "u"),
+        ("flint", "\r"),
+        ("iron key", "\r"),
+        ("tower door", "\r\r"),
+        ("can of oil", "u"),
+        ("great lamp", "\r"),
+        ("taper", "\r"),
+        ("great lamp", "\r"),
+    ] {
+        select(&mut game, label);
+        game.send(key);
+    }
+    game.sees("Skip").send("\x1b").sees("The end. You won.").send("\r");
+    assert_eq!(game.finish(), 0);
+}
+
+#[test]
+fn the_sentence_builds_as_the_player_points() {
+    let mut rig = quay(Settings::default());
+    let door = rig.keys(" ").find(" tower door ");
+    rig.mouse(MouseEventKind::Moved, door).sees("Go tower door");
+    rig.click("taper").sees("Use taper on").mouse(MouseEventKind::Moved, door).sees("Use taper on tower door");
+    rig.mouse(MouseEventKind::Down(MouseButton::Right), door).sees("Tower door. Locked.");
+}
+
+#[test]
+fn hidden_buttons_take_no_clicks_in_a_conversation() {
+    let mut rig = quay(Settings::default());
+    let (give, bell) = (rig.find("Give"), rig.keys(" ").find(" fog bell "));
+    rig.keys(" :talk to chandler\n").sees("1. Oil, please.");
+    assert_eq!(find_all(rig.terminal.screen(), "Oil is two coins").len(), 2, "over his head, and in the log");
+    rig.mouse(MouseEventKind::Down(MouseButton::Left), give)
+        .mouse(MouseEventKind::Down(MouseButton::Left), bell)
+        .keys("3");
+    assert!(!rig.text().contains("Give ...") && !rig.text().contains("flint"));
+}
+
+#[test]
+fn changed_keys_work_and_the_help_shows_them() {
+    let mut rig = quay(Settings::default());
+    rig.key(KeyCode::Esc)
+        .click("Settings")
+        .click("Keys")
+        .click("Look at")
+        .keys("p")
+        .key(KeyCode::Esc)
+        .key(KeyCode::Esc)
+        .key(KeyCode::Esc);
+    rig.key(KeyCode::Tab).keys("p").sees("He sells a little of everything.").keys("?");
+    assert!(rig.text().lines().any(|line| line.contains(" p ") && line.contains("Look at")), "{}", rig.text());
+}
+
+#[test]
+fn the_typewriter_types_and_any_key_completes_it() {
+    let mut rig = Rig::new(&open("lamplighter"), (120, 40), Settings::default());
+    assert!(!rig.pass(150).text().contains("My Pa"));
+    rig.keys("x").sees("My Pa");
+}
+
+#[test]
+fn a_long_inventory_scrolls() {
+    let things: String = (0..60).map(|index| format!("<object name=\"pebble{index:02}\" carried=\"true\"/>")).collect();
+    let story = Arc::new(load(&in_memory(&one_room(&format!("<objects>{things}</objects>"), ""))).playable().unwrap());
+    let mut rig = Rig::new(&story, (80, 24), Settings::default());
+    assert!(!rig.click("▼").text().contains("pebble00"));
+    rig.key(KeyCode::BackTab).sees("►pebble59");
+}
+
+#[test]
+fn wide_and_combining_characters_line_up() {
+    let room = "<description>宝石 and cafe\u{301}</description><objects><object name=\"a\" label=\"宝石e\u{301}\"/><object name=\"b\" label=\"next\"/></objects>";
+    let story = Arc::new(load(&in_memory(&one_room("", room))).playable().unwrap());
+    let mut rig = Rig::new(&story, (80, 24), Settings::default());
+    let cell = |rig: &Rig, x| rig.terminal.screen().cell(1, x).unwrap().contents().to_owned();
+    assert_eq!([1, 3, 5, 6, 8].map(|x| cell(&rig, x)), ["宝", "石", "e\u{301}", "]", "["]);
+    rig.keys(":x 宝石é\n").sees("You see nothing");
+}
+
+#[test]
+fn every_size_draws() {
+    for name in ["lamplighter", "ferry", "glasshouse", &sample("lighthouse"), &sample("toybox")] {
+        let mut rig = Rig::new(&open(name), (80, 24), Settings::default());
+        for keys in ["", "x", ":go bed\n", " ", "?"] {
+            rig.keys(keys);
+            for size in [(0, 0), (1, 1), (39, 200), (40, 12), (41, 13), (500, 12), (80, 24), (500, 200)] {
+                rig.stage.handle(Event::Resize(size.0, size.1), 0);
+                assert!(!rig.stage.frame(size, 0).is_empty());
+            }
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! `solve` against a plain search of single states, on random stories.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+
+use duskwick::author::solving::Report;
+use duskwick::engine::{self, Command, Event, Refusal, State, View};
+use duskwick::load::load;
+use duskwick::night::Assists;
+use duskwick::session::{Profile, Session, Status};
+use duskwick::solve::{Advice, Limits, Mark, NightBook, advise, prove};
+use duskwick::story::{Action, Outcome, Story, Value, VariableKind, Whereabouts};
+
+use crate::support::{Desk, in_memory, one_room, random_story};
+
+const MOST_STATES: usize = 1500;
+
+/// Every state, by trying every command in each.
+#[derive(Default)]
+struct Plain {
+    index: HashMap<Vec<Value>, usize>,
+    states: Vec<State>,
+    edges: Vec<(usize, usize, Option<Mark>)>,
+    reached: BTreeSet<Mark>,
+    loops: bool,
+}
+
+fn key(story: &Story, state: &State) -> Vec<Value> {
+    let is_cosmetic = |kind: &VariableKind| {
+        kind.is_cosmetic() || matches!(kind, VariableKind::Kept(_, var) if story.variables[*var].kind.is_cosmetic())
+    };
+    story
+        .variables
+        .entries()
+        .map(|(var, variable)| if is_cosmetic(&variable.kind) { 0 } else { state.get(var) })
+        .collect()
+}
+
+fn commands(view: View) -> Vec<Command> {
+    if view.state.node().is_some() {
+        return view.choices().into_iter().map(Command::Choose).collect();
+    }
+    if let Some((level, _)) = view.night(Assists::default()) {
+        return level.moves().into_iter().map(|plan| Command::Moves(vec![plan])).chain([Command::Retry]).collect();
+    }
+    let carried = view.state.carried().iter().copied();
+    let mut all = Vec::new();
+    for target in view.things().map(|seen| seen.object).chain(carried.clone()) {
+        for item in carried.clone().map(Some).chain([None]) {
+            all.extend(view.story.verbs.ids().map(|verb| Command::Act(Action { verb, target, item })));
+        }
+    }
+    all
+}
+
+impl Plain {
+    fn search(story: &Story) -> Option<Self> {
+        let (mut plain, (start, opening)) = (Self::default(), engine::begin(story));
+        opening.refusal().is_none().then_some(())?;
+        plain.reached.extend(opening.events.iter().filter_map(|event| Mark::of(story, event)));
+        plain.add(story, &start);
+        for from in 0.. {
+            let Some(mut state) = plain.states.get(from).cloned() else { break };
+            (plain.states.len() <= MOST_STATES).then_some(())?;
+            let view = View::new(story, &state);
+            plain.reached.extend(state.carried().iter().copied().map(Mark::Object));
+            if state.node().is_none() && state.outcome().is_none() {
+                plain
+                    .reached
+                    .extend(view.things().filter(|&seen| view.in_reach(seen)).map(|seen| Mark::Object(seen.object)));
+            }
+            let leaving: Vec<_> = view.scene().night().into_iter().flat_map(|night| night.leaving_rules()).collect();
+            for command in commands(view) {
+                let turn = engine::apply(story, &mut state, &command, Assists::default());
+                plain.loops |= matches!(turn.refusal(), Some(Refusal::Loop(_)));
+                let mut marks = turn.events.iter().filter_map(|event| Mark::of(story, event));
+                plain.reached.extend(marks.clone());
+                for change in turn.changes.iter().filter(|change| change.to == Whereabouts::Carried as Value) {
+                    if let VariableKind::Whereabouts(object) = story.variables[change.var].kind {
+                        plain.reached.insert(Mark::Object(object));
+                    }
+                }
+                let way_out =
+                    turn.events.iter().find(|event| matches!(event, Event::Ran(rule) if leaving.contains(rule)));
+                let cause = way_out.and_then(|event| Mark::of(story, event)).or(marks.next());
+                if !turn.changes.is_empty() {
+                    let to = plain.add(story, &state);
+                    plain.edges.push((from, to, cause));
+                    state.undo(story, &turn.changes);
+                }
+            }
+        }
+        Some(plain)
+    }
+
+    fn add(&mut self, story: &Story, state: &State) -> usize {
+        *self.index.entry(key(story, state)).or_insert_with(|| {
+            self.states.push(state.clone());
+            self.states.len() - 1
+        })
+    }
+
+    fn winnable(&self) -> Vec<bool> {
+        let mut winnable: Vec<bool> = self.states.iter().map(|state| state.outcome() == Some(Outcome::Won)).collect();
+        while self
+            .edges
+            .iter()
+            .rev()
+            .filter(|&&(from, to, _)| winnable[to] && !std::mem::replace(&mut winnable[from], true))
+            .count()
+            > 0
+        {}
+        winnable
+    }
+}
+
+fn play<'a>(story: &Story, mut state: State, commands: impl IntoIterator<Item = &'a Command>) -> State {
+    commands.into_iter().for_each(|command| _ = engine::apply(story, &mut state, command, Assists::default()));
+    state
+}
+
+/// Returns whether it could be won, and how many dead ends it has.
+fn compare(story: &Arc<Story>, seed: u64) -> Option<(bool, usize)> {
+    let (plain, proof) = (Plain::search(story)?, prove(story, Limits::default()));
+    let (winnable, start) = (plain.winnable(), || plain.states[0].clone());
+    let is_dead = |state: usize| !winnable[state] && plain.states[state].outcome().is_none();
+    assert_eq!(
+        (proof.limit, proof.winnable, !proof.loops.is_empty()),
+        (None, Some(winnable[0]), plain.loops),
+        "seed {seed}"
+    );
+    let fatal: BTreeSet<_> =
+        plain.edges.iter().filter(|&&(from, to, _)| winnable[from] && is_dead(to)).map(|edge| edge.2).collect();
+    assert_eq!(
+        proof.dead_ends.iter().map(|dead_end| Some(dead_end.cause)).collect::<BTreeSet<_>>(),
+        fatal,
+        "seed {seed}"
+    );
+    assert_eq!(
+        proof.unreachable,
+        Mark::all(story).filter(|mark| !plain.reached.contains(mark)).collect::<Vec<_>>(),
+        "seed {seed}"
+    );
+    for commands in proof.dead_ends.iter().map(|dead_end| &dead_end.commands) {
+        let [before, after] = [commands.len() - 1, commands.len()]
+            .map(|count| plain.index[&key(story, &play(story, start(), &commands[..count]))]);
+        assert!(winnable[before] && is_dead(after), "seed {seed}");
+    }
+    for skipped in 0..proof.walkthrough.len() {
+        let rest =
+            proof.walkthrough.iter().enumerate().filter(|&(index, _)| index != skipped).map(|(_, command)| command);
+        assert_ne!(play(story, start(), rest).outcome(), Some(Outcome::Won), "seed {seed}: step {skipped} is needless");
+    }
+    let (mut session, _) = Session::start(story.clone(), Profile::default());
+    for words in (Report { story, proof: &proof }).to_json()["walkthrough"].as_array().unwrap() {
+        assert_eq!(session.enter(words.as_str().unwrap()).status, Status::Understood, "seed {seed}: {words}");
+    }
+    assert_eq!(session.state().outcome() == Some(Outcome::Won), winnable[0], "seed {seed}");
+    let midway = seed as usize % plain.states.len();
+    match advise(story, &plain.states[midway], &mut NightBook::default(), Limits::default()).unwrap() {
+        Advice::Follow(plan) => {
+            assert_eq!(play(story, plain.states[midway].clone(), &plan).outcome(), Some(Outcome::Won), "seed {seed}")
+        }
+        _ => assert!(!winnable[midway], "seed {seed}"),
+    }
+    Some((winnable[0], fatal.len()))
+}
+
+#[test]
+fn agrees_with_a_plain_search() {
+    let seeds = std::env::var("DUSKWICK_SEEDS").map_or(3000, |seeds| seeds.parse().unwrap());
+    let story = |seed| load(&in_memory(&random_story::generate(seed))).playable().ok().map(Arc::new);
+    let results: Vec<_> = (0..seeds).filter_map(|seed| compare(&story(seed)?, seed)).collect();
+    let count = |test: fn(&(bool, usize)) -> bool| results.iter().filter(|result| test(result)).count() as u64;
+    let counts = [count(|_| true), count(|result| !result.0), count(|result| result.1 > 0)];
+    println!("compared, unwinnable, with dead ends: {counts:?}");
+    assert!(
+        counts[0] > seeds * 2 / 3 && counts[1] > seeds / 20 && counts[2] > seeds / 20,
+        "too few of some kind: {counts:?}"
+    );
+}
+
+#[test]
+fn says_so_when_a_limit_cuts_it_short() {
+    let desk = Desk::new();
+    let rules = r#"<on verb="use"><add counter="n"/></on><on verb="open" if="n = 999999999"><end outcome="win"/></on>"#;
+    desk.write_tree(
+        "far",
+        &one_room(
+            r#"<variables><counter name="n" max="999999999"/></variables>"#,
+            &format!(r#"<objects><object name="crank">{rules}</object></objects>"#),
+        ),
+    );
+    for (limit, why) in [(["--time-limit", "0.2"], "time"), (["--memory-limit", "8"], "memory")] {
+        let json = desk.run(&["solve", "far", "--json", limit[0], limit[1]]).exits(3).says(why).json();
+        assert_eq!((json["winnable"].as_bool(), json["complete"].as_bool()), (None, Some(false)));
+    }
+}
+
+#[test]
+fn reports_a_command_that_never_stops() {
+    let desk = Desk::new();
+    let room = r#"<enter if="spun"><goto scene="room"/></enter><objects><object name="top"><on verb="use"><set flag="spun"/><goto scene="room"/></on></object></objects>"#;
+    desk.write_tree("spin", &one_room(r#"<variables><flag name="spun"/></variables>"#, room));
+    desk.run(&["solve", "spin"]).exits(1).says("The loop is room, then room.").says("> use top");
+    desk.feed(&["spin"], "use top\nundo\n").says("it was taken back").says("There is nothing to undo.");
+}

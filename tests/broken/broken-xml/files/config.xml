@@ -1,0 +1,1 @@
+<game title="Broken"><gameplay><startScript path="files/scenes/hall.xml"/></gameplay></game>

@@ -1,0 +1,5 @@
+<scene time="day" type="scene">
+  <objects>
+    <object name="door">
+  </objects>
+</scene>

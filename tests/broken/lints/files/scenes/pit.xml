@@ -1,0 +1,1 @@
+<scene time="day" type="scene"/>

@@ -1,0 +1,1 @@
+<scene time="day" type="cut-scene"><slides><slide text="C"/></slides></scene>

@@ -1,0 +1,1 @@
+<game title="Cave"><gameplay><startScript path="files/scenes/cave.xml"/></gameplay></game>
