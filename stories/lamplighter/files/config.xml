@@ -27,6 +27,7 @@
     <flag name="met_lucia"/>
     <flag name="got_jar"/>
     <flag name="got_moss"/>
+    <flag name="told_to_count"/>
     <flag name="counted"/>
     <flag name="got_oil"/>
 
@@ -74,6 +75,7 @@
     <clear flag="dusk"/>
     <clear flag="briefed"/>
     <set counter="pennies" value="2"/>
+    <gain object="money"/>
     <set object="bedroom/wardrobe" state="shut"/>
   </action>
 
@@ -81,6 +83,41 @@
     <if test="day = 1"><goto path="files/scenes/bedtime1.xml"/></if>
     <if test="day = 2"><goto path="files/scenes/bedtime2.xml"/></if>
     <goto path="files/scenes/bedtime3.xml"/>
+  </action>
+
+  <action name="fish">
+    <say>I let the magnet down into the dark. Something takes hold. I very nearly let it have the string.</say>
+    <say>Clink. Up come two hairpins, a spoon and the lamp key.</say>
+    <remove object="line"/>
+    <gain object="key"/>
+    <say by="finders">I'll take charge of the rest, and the tackle. That's all Lost Property.</say>
+  </action>
+
+  <action name="give_jar">
+    <say by="comfit">Empty? Wait, there's one humbug left in this.</say>
+    <say>Something pink and very quick happens.</say>
+    <say by="comfit">There. No charge.</say>
+    <set flag="got_jar"/>
+    <gain object="jar"/>
+  </action>
+
+  <action name="board">
+    <say by="lucia">Glass! Velvet! And a faint smell of humbug, just like the theatre.</say>
+    <say>She gets in, arranges herself, and lights up like a green sunrise.</say>
+    <remove object="mossjar"/>
+    <remove object="lucia"/>
+    <set flag="met_lucia"/>
+    <gain object="glowjar"/>
+    <say by="lucia">To the cellar, child.</say>
+  </action>
+
+  <action name="fill_can">
+    <say>I reach under the jaw and turn the tap with the star. Gold oil, thick and slow.</say>
+    <remove object="can"/>
+    <set flag="got_oil"/>
+    <gain object="oil"/>
+    <say>I dab a little on his big screw. The groan goes up at the end, like a question.</say>
+    <say by="player">Now to get this back to Pa.</say>
   </action>
 
   <action name="glaze">
@@ -137,10 +174,12 @@
   </hint>
   <hint if="lamp_lit"><say>There's light to read by now. Open the letter.</say></hint>
   <hint if="has taper"><say>Use the taper on the Last Lamp.</say></hint>
-  <hint if="dusk">
-    <say>The day's work is done. Any pennies left are good at the sweet shop.</say>
-    <say>Go home and use the bed.</say>
+  <hint if="in round or in kitchen or in wall"><say>It's only me and Pa, talking. There are no wrong answers.</say></hint>
+  <hint if="dusk and pennies >= 1">
+    <say>The day's work is done. My pennies are still good at the sweet shop.</say>
+    <say>Go to bed, in my bedroom.</say>
   </hint>
+  <hint if="dusk"><say>The day's work is done. Go to bed, in my bedroom.</say></hint>
   <hint if="not briefed"><say>Pa is outside. The door goes down to the lane.</say></hint>
   <hint if="has key"><say>Give the lamp key to Pa, in the lane.</say></hint>
   <hint if="has line">
@@ -162,18 +201,26 @@
   <hint if="day = 1">
     <say>The key is iron. Mr Finders, in the lane, has a magnet.</say>
     <say>He wants something shiny. Something in my bedroom glints at night.</say>
-    <say>Open the wardrobe, then try to take the Overcoat.</say>
+    <say>Try to take the Overcoat. It lives in my wardrobe.</say>
   </hint>
   <hint if="has oil"><say>Give the full can to Pa, in the lane.</say></hint>
+  <hint if="blackout is star"><say>I've seen the star. Dame Lucia can come out now.</say></hint>
   <hint if="has glowjar and counted"><say>Use the oil can on Old Grumble, the press in the mill cellar.</say></hint>
+  <hint if="in cellar and not blackout is off"><say>Nothing is coming. Keep counting, all the way to twenty.</say></hint>
+  <hint if="in cellar and told_to_count">
+    <say>The star won't show while Dame Lucia is shining.</say>
+    <say>Tell Mr Loam I'm ready: cover the jar, and count all the way to twenty.</say>
+  </hint>
+  <hint if="in cellar"><say>Mr Loam knows where the oil comes out. Talk to him, and hear him out.</say></hint>
+  <hint if="has glowjar and told_to_count"><say>Mr Loam is still waiting in the cellar, to hear me count.</say></hint>
   <hint if="has glowjar">
-    <say>I have a light with no flame. The cellar is by the millpond.</say>
-    <say>Go down to the cellar, talk to Mr Loam, and try his way of counting.</say>
+    <say>I have a light with no flame, so I'm out of excuses.</say>
+    <say>Go through the cellar door, at the millpond.</say>
   </hint>
   <hint if="has mossjar"><say>Give the mossy jar to Dame Lucia, at the millpond.</say></hint>
   <hint if="day = 2 and not met_lucia">
     <say>The oil is in the mill cellar, and no flames are allowed there.</say>
-    <say>Take the mill path and talk to Dame Lucia, the glow-worm.</say>
+    <say>Talk to Dame Lucia, the glow-worm at the millpond.</say>
   </hint>
   <hint if="has jar and has moss"><say>Dame Lucia wants upholstery. Use the moss on the jar.</say></hint>
   <hint if="has jar">
@@ -184,7 +231,7 @@
     <say>Dame Lucia wants a glass carriage. Who has a lot of jars?</say>
     <say>Ask Mrs Comfit, in the sweet shop, for an empty one.</say>
   </hint>
-  <hint if="not seen_lamp"><say>Take the hill gate from the lane, and see the Last Lamp.</say></hint>
+  <hint if="not seen_lamp"><say>Pa wants me to see the Last Lamp. The hill gate is in the lane.</say></hint>
   <hint if="has frame">
     <say>Who makes something hard, clear and golden, in sheets?</say>
     <say>Give the empty frame to Mrs Comfit.</say>
@@ -200,7 +247,7 @@
   </hint>
   <hint if="not got_coat">
     <say>The dormouse wants somewhere dark, warm and woolly, like a pocket.</say>
-    <say>Open my wardrobe and take the Overcoat.</say>
+    <say>Take the Overcoat from my wardrobe.</say>
   </hint>
   <hint if="has pane"><say>Use the sugar pane on the Last Lamp, on Hob Hill.</say></hint>
   <hint if="has wick"><say>Use the wick on the Last Lamp, on Hob Hill.</say></hint>

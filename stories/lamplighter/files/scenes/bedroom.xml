@@ -9,25 +9,27 @@
   <player image="files/art/tansy.txt" walking="files/art/tansy-walk.txt" x="28" y="45"/>
 
   <objects>
-    <object name="bed" label="bed" aliases="quilt, pillow, sleep">
+    <object name="bed" label="bed" aliases="quilt, pillow, sleep, sleep in bed, lie down, nap" click="use">
       <position x="0" y="36"/>
       <size x="34" y="22"/>
       <description>A patchwork quilt, and under the bed a gap that I get over in one jump. For exercise.</description>
-      <on verb="use" if="dusk and pennies >= 1"><talk dialogue="bed"/></on>
-      <on verb="use" if="dusk"><do action="sleep"/></on>
-      <on verb="use" if="not briefed">
+      <on verb="go use" if="dusk and pennies >= 1"><talk dialogue="bed"/></on>
+      <on verb="go use" if="dusk"><do action="sleep"/></on>
+      <on verb="go use" if="not briefed">
         <say by="player">I've only just got out. I should go down to the lane and see Pa.</say>
       </on>
-      <on verb="use" if="day = 1">
+      <on verb="go use" if="has key"><say by="player">Not yet. Pa is still waiting for his key, down in the lane.</say></on>
+      <on verb="go use" if="has oil"><say by="player">Not yet. Pa is still waiting for his oil, down in the lane.</say></on>
+      <on verb="go use" if="day = 1">
         <say by="player">Not yet. I have to get the lamp key out of the drain and give it to Pa.</say>
       </on>
-      <on verb="use" if="day = 2">
+      <on verb="go use" if="day = 2">
         <say by="player">Not yet. I have to fill the can in the mill cellar and give it to Pa.</say>
       </on>
-      <on verb="use" if="not seen_lamp">
+      <on verb="go use" if="not seen_lamp">
         <say by="player">Not yet. I promised to climb Hob Hill and look at the Last Lamp.</say>
       </on>
-      <on verb="use">
+      <on verb="go use">
         <say by="player">Not yet.</say>
         <do action="lamp_jobs"/>
       </on>
@@ -106,7 +108,7 @@
       </on>
       <on verb="take" if="not has candle"><say by="player">It stays by the bed. The Admiral insists.</say></on>
       <on verb="use" if="seen_lamp">
-        <say by="player">If I had some wool, I could wax it with this and make a wick.</say>
+        <say by="player">That's the wax half of a wick. The other half is wool.</say>
       </on>
       <on verb="use"><say>I make a shadow rabbit. It comes out with too many teeth. I stop.</say></on>
       <on verb="talk"><say by="player">You're doing very well. Don't get any shorter.</say></on>
@@ -165,7 +167,7 @@
       <on verb="use" item="*"><say by="player">I'm not feeding it.</say></on>
     </object>
 
-    <object name="overcoat" label="Overcoat" aliases="coat, black coat, loose button" image="files/art/overcoat.txt" click="take" if="wardrobe is open and not got_coat">
+    <object name="overcoat" label="Overcoat" aliases="coat, black coat, loose button, pocket, pockets" image="files/art/overcoat.txt" click="take" if="wardrobe is open and not got_coat">
       <position x="68" y="20"/>
       <description if="not got_button">Pa's black coat, worn once. At night its top buttons are eyes. A lower one, very shiny, hangs by a thread. I could take it.</description>
       <description>Pa's black coat. He wore it once, to say goodbye to Mum, and then put it where he wouldn't see it. It has deep, woolly pockets.</description>
@@ -190,7 +192,15 @@
       <on verb="use" item="*"><say by="player">It has everything it needs. It has me worried.</say></on>
     </object>
 
-    <object name="door" label="door" aliases="lane, downstairs, out, outside" goto="files/scenes/lane.xml">
+    <object name="corners" label="corners" aliases="corner" click="look">
+      <position x="90" y="0"/>
+      <size x="14" y="14"/>
+      <description if="dusk">One, two, three, four. They're deeper at this time of day.</description>
+      <description>One, two, three, four. All empty. That's just what they'd want me to think.</description>
+      <on verb="talk"><say by="player">I know you're not there.</say></on>
+    </object>
+
+    <object name="door" label="door" aliases="lane, down, downstairs, stairs, out, outside" goto="files/scenes/lane.xml">
       <position x="88" y="20"/>
       <size x="16" y="32"/>
       <description>Eleven stairs down to the lane. After dark I do them in three.</description>

@@ -1,7 +1,13 @@
 <scene time="day" type="cut-scene" version="1" title="Thursday night">
   <slides>
-    <slide>
+    <slide if="wardrobe is shut">
       <text content="Candle, lit. Number Nine, lit. Admiral, on watch. Wardrobe, shut."
+            background="files/art/bedtime.txt"
+            description="Tansy lies wide-eyed by her candle. Two brass buttons gleam in the crack of the wardrobe."
+            typewriter="true"/>
+    </slide>
+    <slide if="wardrobe is open">
+      <text content="Candle, lit. Number Nine, lit. Admiral, on watch. Wardrobe... I get out, shut it, and get back in one jump."
             background="files/art/bedtime.txt"
             description="Tansy lies wide-eyed by her candle. Two brass buttons gleam in the crack of the wardrobe."
             typewriter="true"/>

@@ -24,19 +24,12 @@
       <on verb="talk"><say>I knock on one. Nothing knocks back. Good.</say></on>
     </object>
 
-    <object name="press" label="Old Grumble" aliases="press, oil press, tap, taps, machine, star" click="look">
+    <object name="press" label="Old Grumble" aliases="press, oil press, tap, taps, machine, bolts, jaw" click="look">
       <position x="62" y="4"/>
       <size x="40" y="50"/>
       <description if="counted">The oil press. Close to, he looks less hungry and more tired. Mum's star is on the left-hand tap.</description>
       <description>An iron press as big as a house, with two bolts for eyes and a slab for a jaw. Under the jaw are two taps, just alike.</description>
-      <on verb="use" item="can" if="counted">
-        <say>I reach under the jaw and turn the tap with the star. Gold oil, thick and slow.</say>
-        <remove object="can"/>
-        <set flag="got_oil"/>
-        <gain object="oil"/>
-        <say>I dab a little on his big screw. The groan goes up at the end, like a question.</say>
-        <say by="player">Now to get this back to Pa.</say>
-      </on>
+      <on verb="use" item="can" if="counted"><do action="fill_can"/></on>
       <on verb="use" item="can"><say by="player">Two taps, and I don't know which. I'd better talk to the mole.</say></on>
       <on verb="use open" if="got_oil"><say by="player">I've got all I can carry, thank you.</say></on>
       <on verb="use open">
@@ -50,6 +43,39 @@
       <on verb="take"><say by="player">I think he's what the mill is standing on.</say></on>
       <on verb="use" item="glowjar"><say by="lucia">I have been crushed by the press before, child. Never again.</say></on>
       <on verb="give use" item="*"><say by="player">It would come back flat.</say></on>
+    </object>
+
+    <object name="lefttap" label="left tap" aliases="left-hand tap, left hand tap, star, painted star">
+      <position x="70" y="44"/>
+      <size x="10" y="9"/>
+      <description if="counted">The one with Mum's star. I can't see it now, but I know it's there.</description>
+      <description>A brass tap, exactly like the right one. Unless it is the right one.</description>
+      <on verb="use" item="can" if="counted"><do action="fill_can"/></on>
+      <on verb="use" item="can"><say by="player">It might be the wrong one. I'd better talk to the mole.</say></on>
+      <on verb="use open" if="got_oil"><say by="player">I've got all I can carry, thank you.</say></on>
+      <on verb="use open" if="counted"><do action="fill_can"/></on>
+      <on verb="use open"><say by="loam">No guessing! The last one who guessed had to be wrung out. Come and talk to me.</say></on>
+    </object>
+
+    <object name="righttap" label="right tap" aliases="right-hand tap, right hand tap">
+      <position x="86" y="44"/>
+      <size x="10" y="9"/>
+      <description if="counted">No star. The right tap is the wrong tap.</description>
+      <description>A brass tap, exactly like the left one.</description>
+      <on verb="use" item="can" if="counted"><say by="player">That one's the pond. Mum's star is on the left.</say></on>
+      <on verb="use" item="can"><say by="player">It might be the wrong one. I'd better talk to the mole.</say></on>
+      <on verb="use open" if="counted"><say by="player">That one's the pond. Mum's star is on the left.</say></on>
+      <on verb="use open"><say by="loam">No guessing! The last one who guessed had to be wrung out. Come and talk to me.</say></on>
+    </object>
+
+    <!-- A noun typed alone is looked at, so these aliases make "count" work. -->
+    <object name="gloom" label="dark" aliases="darkness, count, count twenty, count to twenty, count to 20" click="look">
+      <position x="48" y="0"/>
+      <size x="14" y="20"/>
+      <description>It starts where the green stops.</description>
+      <on verb="look use talk" if="counted"><say>I've counted it. It came to twenty, and a star.</say></on>
+      <on verb="look use talk" if="told_to_count"><talk dialogue="loam"/></on>
+      <on verb="look use talk"><say>It starts where the green stops. The mole seems to be on good terms with it.</say></on>
     </object>
 
     <object name="chalk" label="chalk marks" aliases="marks, drawing, teapot, wall" click="look">
@@ -71,6 +97,16 @@
       </on>
       <on verb="give use" item="*"><say by="loam">Feels lovely. You keep it.</say></on>
       <on verb="take use"><say>He's like warm velvet. He says everybody does that.</say></on>
+    </object>
+
+    <!-- Drawn over everything while the jar is covered. -->
+    <object name="blackout" scenery="true" front="true">
+      <position x="0" y="0"/>
+      <size x="104" y="68"/>
+      <state name="off"/>
+      <state name="black" image="files/art/cellar-black.txt"/>
+      <state name="grey" image="files/art/cellar-grey.txt"/>
+      <state name="star" image="files/art/cellar-star.txt"/>
     </object>
   </objects>
 </scene>

@@ -31,7 +31,7 @@
             typewriter="true"/>
     </slide>
     <slide if="not star1 and not star2 and not star3">
-      <text content="I ran past those stars for three nights. They don't seem to have taken it personally."
+      <text content="Three nights those stars waited for me, and I never fetched one. They don't seem to have taken it personally."
             background="files/art/stars.txt"
             description="Tansy and Pa sit on the grass, noses up, under a huge starry sky. The brightest stars make a teapot."
             typewriter="true"/>

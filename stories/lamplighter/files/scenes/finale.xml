@@ -1,6 +1,7 @@
 <scene time="day" type="cut-scene" version="1" title="Midnight">
   <enter>
     <do action="empty_pockets"/>
+    <remove object="money"/>
     <gain object="taper"/>
     <gain object="letter"/>
   </enter>

@@ -63,7 +63,11 @@
       <description>Curled up inside the lamp with her tail over her nose. She has been there since the autumn before last.</description>
       <on verb="talk"><talk dialogue="dormouse"/></on>
       <on verb="give use" item="coat"><talk dialogue="rehouse"/></on>
-      <on verb="take use open">
+      <on verb="use">
+        <say>I prod her. It's like prodding a warm bun.</say>
+        <talk dialogue="dormouse"/>
+      </on>
+      <on verb="take open">
         <say>She holds on to the lamp without waking up. She'll need to be offered somewhere better.</say>
       </on>
       <on verb="give use" item="wool"><say by="dormouse">Right stuff. Wrong shape. Has it got a pocket?</say></on>
@@ -73,7 +77,7 @@
 
     <object name="frame" label="empty frame" aliases="broken pane, broken glass" image="files/art/items/frame.txt" takeable="true">
       <position x="66" y="48"/>
-      <description>The frame of the broken pane. It needs filling with something clear and hard. Mrs Comfit's barley sugar is both.</description>
+      <description>The frame of the broken pane. It needs filling with something clear and hard. It needn't be glass, I suppose.</description>
       <on verb="use open">
         <say>I look through it. Duskwick makes a nice picture, but it wouldn't keep the wind out.</say>
       </on>
@@ -81,7 +85,7 @@
       <on verb="use" item="wool"><say by="player">A knitted window. It's been tried.</say></on>
     </object>
 
-    <object name="telescope" label="Mum's telescope" aliases="spyglass">
+    <object name="telescope" label="Mum's telescope" aliases="spyglass, cosy, tea cosy, cozy">
       <position x="24" y="28"/>
       <size x="18" y="24"/>
       <description>Mum's telescope, under a tea cosy. The grass round it is still worn in the shape of her standing.</description>
@@ -92,7 +96,7 @@
           <say>I aim it at the sky. Blue. Mum said the stars are all still there, just being polite.</say>
         </vary>
       </on>
-      <on verb="take"><say by="player">It lives here. It's waiting for a clear night and somebody.</say></on>
+      <on verb="take"><say by="player">It lives here, cosy and all. It's waiting for a clear night and somebody.</say></on>
       <on verb="talk"><say by="player">I miss her too.</say></on>
       <on verb="use" item="frame"><say by="player">Its glass is too small, and it's spoken for.</say></on>
       <on verb="use" item="*"><say>It looks enormous, and then I feel silly.</say></on>

@@ -5,7 +5,7 @@
   <background path="files/art/lane-dark.txt" if="dusk and day = 3"/>
   <background path="files/art/lane-dusk.txt" if="dusk"/>
   <background path="files/art/lane.txt"/>
-  <player image="files/art/tansy.txt" walking="files/art/tansy-walk.txt" x="14" y="44"/>
+  <player image="files/art/tansy.txt" walking="files/art/tansy-walk.txt" x="14" y="46"/>
   <enter if="day = 1 and not briefed">
     <set flag="briefed"/>
     <say by="pa">Morning, Sprig. You didn't hear that word.</say>
@@ -30,7 +30,7 @@
   </enter>
 
   <objects>
-    <object name="home" label="front door" aliases="home, house, bedroom, our house" goto="files/scenes/bedroom.xml">
+    <object name="home" label="front door" aliases="home, house, bedroom, our house, bed, sleep" goto="files/scenes/bedroom.xml">
       <position x="2" y="32"/>
       <size x="16" y="22"/>
       <description>Our house. The letterbox is at the very bottom of the door, as a kindness to the postman.</description>
@@ -88,15 +88,9 @@
     <object name="drain" label="drain" aliases="grate, grating, gutter" click="look">
       <position x="54" y="60"/>
       <size x="14" y="6"/>
-      <description if="day = 1 and not dusk and not has key">Pa's iron key is lying on a ledge, six feet down. A magnet on a string might get it. My arm is not volunteering.</description>
+      <description if="day = 1 and not dusk and not has key">Pa's iron key is lying on a ledge, six feet down. My arm is not volunteering.</description>
       <description>A slot full of dark. This is where it goes in the daytime.</description>
-      <on verb="use" item="line">
-        <say>I let the magnet down into the dark. Something takes hold. I very nearly let it have the string.</say>
-        <say>Clink. Up come two hairpins, a spoon and the lamp key.</say>
-        <remove object="line"/>
-        <gain object="key"/>
-        <say by="finders">I'll take charge of the rest, and the tackle. That's all Lost Property.</say>
-      </on>
+      <on verb="use" item="line"><do action="fish"/></on>
       <on verb="use" item="magnet"><say by="player">Too far down. I need to tie the magnet to something long.</say></on>
       <on verb="use" item="string">
         <say>The string dangles by the key. The key doesn't take the hint. It needs a magnet on the end.</say>
@@ -108,6 +102,18 @@
         <say>"Lo," says the drain.</say>
       </on>
       <on verb="give use" item="*"><say by="player">It's had enough off this family.</say></on>
+    </object>
+
+    <object name="lostkey" label="key in the drain" aliases="key, lamp key, iron key, ledge" click="look" if="day = 1 and not dusk and not has key">
+      <position x="58" y="62"/>
+      <size x="6" y="3"/>
+      <description>Six feet down, and solid iron. It will have to be fished for.</description>
+      <on verb="use" item="line"><do action="fish"/></on>
+      <on verb="use" item="magnet"><say by="player">Too far down. I need to tie the magnet to something long.</say></on>
+      <on verb="use" item="string"><say>The string reaches, but it has nothing to hold on with.</say></on>
+      <on verb="take use" if="has line"><do action="fish"/></on>
+      <on verb="take use"><say by="player">It's six feet down, and I'm not six feet of anything.</say></on>
+      <on verb="talk"><say by="player">Stay where you are. Help is coming.</say></on>
     </object>
 
     <object name="finders" label="Mr Finders" aliases="jackdaw, bird, crow, crate, lost property" image="files/art/jackdaw.txt">
@@ -122,6 +128,7 @@
         <set flag="got_magnet"/>
         <gain object="magnet"/>
       </on>
+      <on verb="give use" item="money"><say by="finders">Brown. I have seen shinier toast.</say></on>
       <on verb="give use" item="key"><say by="finders">Iron. Dull. Give it to your father before I feel obliged.</say></on>
       <on verb="give use" item="magnet"><say by="finders">No returns. The button and I have bonded.</say></on>
       <on verb="give use" item="glowjar">

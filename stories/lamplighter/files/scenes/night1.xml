@@ -3,31 +3,31 @@
 
   <dream description="My own room, but a mile high and all the colour of bedtime milk. The quilt rolls away to the right, towards the wardrobe."
          hazard="knitting needles" sky="#4a4488" ground="#e0a070" background="files/art/night/room-dream.txt">
-    ..............##...............###.......................##.........##....................
+    ..............##c..............###g......................##r........##....................
     ..............##...............###.......................##.........##....................
     ..............##...............###............m.m..nno...##.........##....................
     ..............##...............###............===..===...##.........##.........z.z........
     ..............##...............###.......................##.........##.........=====......
     ..............##...............###.......................##.........##......x.x.A.........
-    .............c##...d..........g###i....jj.k.............r##.........##......===...........
+    ..............##...............###.....jj.k..............##.........##......===...........
     ..............##...............###.....########..........##.........##..C.vv..........w..w
     .......b..b...##...............###.....########..........##.........t#..====......A...====
-    .@.a...####..c##...d...e.....fgh..i....##########.p.q...r##..s......tu.1.................2
+    .@.a...####..c##.......e.....fgh..i....##########.p.q...r##..s......tu.1.................2
     #########################..###############################################################
     #########################..###############################################################
   </dream>
   <nightmare description="My room with the candle out. Everything is where it was, but it has been waiting for me."
              hazard="pins" sky="#140f24" ground="#6a5f8e" background="files/art/night/room-nightmare.txt">
-    ....................##.........###.....##...........................##....................
+    ....................##d........###g....##...........................##....................
     ....................##.........###.....##...........................##....................
     ....................##.........###.....##.....m.m...................##....................
     ....................##.........###.....##.....===...................##.........z.z.D......
     ....................##.........###.....##..l.l......................##.........=====......
     ....................##.........###.....##..===......................##..........A...Byy...
-    .............c.....d##........g###i....##.k.............r...........##..............===...
+    ....................##.........###.....##.k.........................##..............===...
     ....................##.........###.....########.....................##....vv..........w..w
     .......b..b.........##.........###.....########.....................t#..====......A...====
-    ...a...####..c.....d##.e.....fgh..i....##########.p.q...r....s......tu.1.................2
+    ...a...####........d##.e.....fgh..i....##########.p.q........s......tu.1.................2
     #########################..###################################^^##########################
     #########################..###############################################################
   </nightmare>
@@ -46,11 +46,12 @@
             description="A wrinkle in the quilt, one square high. One jump does it.">
     <say>One jump, and I'm up. I am very good at beds.</say>
   </landmark>
-  <landmark name="pillow" label="pillow" at="c"
+  <landmark name="pillow" label="pillow" at="c" image="files/art/night/pillow.txt"
             description="In the dream it goes up to the ceiling. In the nightmare there is no pillow.">
     <say>The pillow goes up for ever. But every dream has a nightmare on the back, and there are no pillows in that. I could switch.</say>
   </landmark>
-  <landmark name="rail" label="bed rail" at="d" description="Iron bars, in the nightmare only.">
+  <landmark name="rail" label="bed rail" at="d" image="files/art/night/rail.txt"
+            description="Iron bars, in the nightmare only.">
     <say>Iron bars, on the nightmare side. So I switch back to the dream. It's nice to know that I can.</say>
   </landmark>
   <checkpoint name="bedpost" label="bedpost" at="e" image="files/art/night/lamp.txt"
@@ -61,16 +62,18 @@
   <!-- The candle: pushed in the nightmare, climbed in the dream. Pushed the wrong way, it falls down the gap and comes back. -->
   <checkpoint name="rug" label="rug" at="f" image="files/art/night/lamp.txt"
               description="The far side of the gap. Ahead is a low way under the chair."/>
-  <landmark name="chair" label="chair" at="g" description="The only way on is underneath, and it is one hedgehog high.">
+  <landmark name="chair" label="chair" at="g" image="files/art/night/chair.txt"
+            description="The only way on is underneath, and it is one hedgehog high.">
     <say>My candle is stuck under the chair. In the dream it's lit, and too hot to push. In the nightmare it's out. Oh, bother.</say>
   </landmark>
   <thing name="candle" at="h" in="nightmare" dream-label="lit candle" nightmare-label="cold candle"
          dream-image="files/art/night/candle-dream.txt" nightmare-image="files/art/night/candle-nightmare.txt"
          description="One candle, on both sides at once. It slides only in the nightmare. It would make a good step."/>
-  <landmark name="boards" label="floorboards" at="i" description="Bare boards, between the chair and the toy chest.">
+  <landmark name="boards" label="floorboards" at="i" image="files/art/night/boards.txt"
+            description="Bare boards, between the chair and the toy chest.">
     <say>What I push here moves in the dream too. I'll shove it right up to the toy chest, switch, and use it as a step.</say>
   </landmark>
-  <landmark name="chest" label="toy chest" at="j"
+  <landmark name="chest" label="toy chest" at="j" image="files/art/night/toys.txt"
             description="Three squares high in the dream. In the nightmare its lid is up, and there is no way over."/>
   <checkpoint name="jigsaw" label="jigsaw box" at="k" image="files/art/night/lamp.txt"
               description="On top of the toy chest. The way on is down to the right.">
@@ -94,11 +97,11 @@
   <!-- The timed run. -->
   <checkpoint name="drum" label="drum" at="p" image="files/art/night/lamp.txt"
               description="My drum (confiscated). The spinning top is just to the right.">
-    <say>The wardrobe door stays open as long as my top spins. Touch the top, switch to get through the mountain, jump the pins, and run.</say>
+    <say>The wardrobe door stays open as long as my top spins. One touch sets it going. Then it's a race, with a mountain in the dream and pins in the nightmare.</say>
   </checkpoint>
   <timer name="top" label="spinning top" at="q" opens="door" moves="8" image="files/art/night/top.txt"
          description="A touch sets it going. I can always come back and spin it again."/>
-  <landmark name="mountain" label="mountain" at="r"
+  <landmark name="mountain" label="mountain" at="r" image="files/art/night/mountain.txt"
             description="The one off the jigsaw. It blocks the dream. In the nightmare, those are the missing pieces."/>
   <landmark name="pincushion" label="pincushion" at="s" image="files/art/night/pincushion.txt"
             description="Two squares of pins lie just past it, in the nightmare only."/>
@@ -109,7 +112,7 @@
   </checkpoint>
 
   <!-- The wardrobe. -->
-  <landmark name="boots" label="boot rack" at="v"
+  <landmark name="boots" label="boot rack" at="v" image="files/art/night/boots.txt"
             description="Low on the left, on both sides. Above the reach of a sleeve."/>
   <landmark name="hatbox" label="hatbox" at="w"
             description="Low on the right, on both sides. Above the reach of a sleeve."/>
@@ -130,7 +133,7 @@
            description="In the dream, at the left end of the boot rack.">
       <attack label="black flap" at="1 2" height="10" warning="3" in="nightmare"/>
       <attack label="sweeping sleeve" at="1 2" height="1" warning="4"/>
-      <say>Ping! A handkerchief falls out. Only the collar now: up the scarf in the dream, then switch on the hanger.</say>
+      <say>Ping! A handkerchief falls out. Only the collar now, right up by the hanger, in the nightmare. The way up looks dreamier than that.</say>
     </phase>
     <phase name="collar" label="collar button" at="D" image="files/art/night/button.txt"
            description="In the nightmare, at the right end of the hanger.">
@@ -144,10 +147,5 @@
     </beaten>
   </boss>
 
-  <hint>
-    <say>The way is always to the right. When something blocks it, switch: it may not be there on the other side.</say>
-    <say>Push the candle in the nightmare until it meets the toy chest. Switch to the dream, jump on the candle, then on the chest.</say>
-    <say>Touch the spinning top, run to the mountain, and switch. Jump the pins from the pincushion, and keep going.</say>
-    <say>The buttons are in the nightmare, the dream, and the nightmare again. Jump on a ledge to dodge a sleeve. Switch to dodge the rest.</say>
-  </hint>
+  <hint><say>The Overcoat is at the far right. Nearly everything here is different on the other side, so when I'm stuck, I try a switch.</say></hint>
 </scene>

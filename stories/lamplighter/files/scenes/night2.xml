@@ -8,7 +8,7 @@
     ...............###.....##.....................................##........................
     .@.a...........###.....##.....................................##....D.DC..C.............
     ####...........###.....##.....................................##..=========.............
-    ######........b###.....##......k.k.............p.pq....ut.t...##............GB..........
+    ######.........###.....##......k.k.............p.pq....ut.t...##............GB..........
     ########.......###.....##......===.............====....====...##............==E.........
     ##########.....###.....##..........jj......................ss.##......yy..........zz....
     ############..bc.......e#..........==......................==.w#......##..........##....
@@ -23,7 +23,7 @@
     ...............###.....##.....................................##........................
     ...a...........###.....##.....................................##..H.D.D.................
     ####...........###.....##.....................................##..=====.................
-    ######........b###.....##.mll..k.k.............p.pq....ut.t...##.............B.A.A......
+    ######.........###.....##.mll..k.k.............p.pq....ut.t...##.............B.A.A......
     ########.......###.....##.===..===.............====....====...##............==E===......
     ##########.....###.....##....................oo...............##......yy..........zz....
     ############..bc.......e#....................==...............w#......##..........##....
@@ -44,7 +44,7 @@
   </landmark>
   <landmark name="step" label="bottom step" at="b"
             description="The foot of the stairs. A low arch leads on, with a barrel in it.">
-    <say>A barrel is in the arch, and past it is a hole with a plate at the bottom. This one rolls in the dream. I'll push until it drops.</say>
+    <say>A barrel is in the arch, and past it is a hole with a plate at the bottom. The hole looks about barrel-sized.</say>
   </landmark>
   <thing name="barrel" at="c" in="dream" dream-label="oil barrel" nightmare-label="grinning barrel"
          dream-image="files/art/night/barrel-dream.txt" nightmare-image="files/art/night/barrel-nightmare.txt"
@@ -54,7 +54,7 @@
   <gate name="hatch" label="hatch" at="e" description="A chain runs from it to the flour plate."/>
   <checkpoint name="bank" label="near bank" at="f" image="files/art/night/lamp.txt"
               description="The cellar is flooded ahead. The first jump is in the dream.">
-    <say>So a weight on a plate holds a door open. Now the floor's flooded. The cork floats in the dream, the millstone on both sides, and the axle in the nightmare.</say>
+    <say>So a weight on a plate holds a door open. Now the floor's flooded. There are things to jump on, but neither side has enough of them.</say>
   </checkpoint>
 
   <!-- The flood. -->
@@ -90,7 +90,7 @@
             description="Only in the nightmare. A step up to the jam shelf, on its right."/>
   <landmark name="jam" label="jam shelf" at="p"
             description="It is here on both sides. Its right end is over the copper plate.">
-    <say>The jar slides in the dream. One push to the right should do it.</say>
+    <say>Dame Lucia is right on the edge, above the copper plate. She never moves without her lighting.</say>
   </landmark>
   <thing name="jar" at="q" in="dream" dream-label="glowing jar" nightmare-label="dark jar"
          dream-image="files/art/night/jar-dream.txt" nightmare-image="files/art/night/jar-nightmare.txt"
@@ -101,7 +101,7 @@
             description="Only in the dream. A step up to the seed loft, on its left."/>
   <landmark name="loft" label="seed loft" at="t"
             description="It is here on both sides. Its left end is over the tin plate.">
-    <say>The sack is fast asleep in the dream. In the nightmare, it could be pushed off to the left.</say>
+    <say>The tin plate is just below the sack. There's no shifting a sack while it's asleep.</say>
   </landmark>
   <thing name="sack" at="u" in="nightmare" dream-label="sleeping sack" nightmare-label="staring sack"
          dream-image="files/art/night/sack-dream.txt" nightmare-image="files/art/night/sack-nightmare.txt"
@@ -133,7 +133,7 @@
            description="In the nightmare, on the floor behind the far tub.">
       <attack label="slamming jaw" at="3 4" height="2" warning="3"/>
       <attack label="gush of pond" at="1 2" height="2" warning="3" in="dream"/>
-      <say>Glug. The squeak stops, and he looks puzzled. Now the big screw on his head: up by the lever, across to his head, then into the dream.</say>
+      <say>Glug. The squeak stops, and he looks puzzled. Now the big screw on his head. It's in the dream, but the lever that goes up there isn't.</say>
     </phase>
     <phase name="screw" label="big screw" at="G" image="files/art/night/oil.txt"
            description="In the dream, on top of his head.">
@@ -154,10 +154,5 @@
     </beaten>
   </boss>
 
-  <hint>
-    <say>A door stays open while every one of its plates has a weight on it. Push things off edges, and they land on the plates.</say>
-    <say>Cross the flood by the cork in the dream. Switch on the millstone, and go on by the axle.</say>
-    <say>Climb the chain in the nightmare, and push the jar right in the dream. Climb the stool in the dream, and push the sack left in the nightmare.</say>
-    <say>Oil the hinge in the nightmare, the screw in the dream, and the tap in the nightmare. The tops of the tubs are safe from his jaw.</say>
-  </hint>
+  <hint><say>Old Grumble is at the far right. Whatever I can't reach or shift on this side, I can try on the other.</say></hint>
 </scene>

@@ -73,7 +73,7 @@
             description="Barley sugar, in the nightmare. The bough is up to the right."/>
   <landmark name="bough" label="bough" at="m"
             description="It is here on both sides. Its right end is over the coat pocket.">
-    <say>She's stone in the nightmare, but she'd roll in the dream. There's a nice deep pocket underneath.</say>
+    <say>There's a nice deep pocket underneath her. Stone dormice don't roll, but sleeping ones might.</say>
   </landmark>
   <thing name="dormouse" at="n" in="dream" dream-label="sleeping dormouse" nightmare-label="stone dormouse"
          dream-image="files/art/night/dormouse-dream.txt" nightmare-image="files/art/night/dormouse-nightmare.txt"
@@ -85,7 +85,7 @@
   <!-- The run up the hill. -->
   <checkpoint name="foot" label="hill foot" at="q" image="files/art/night/lamp.txt"
               description="The match is just ahead, and then the path climbs.">
-    <say>The fog lifts for as long as one match burns. Up the slope in the dream, switch at the boulder, and jump the ditch.</say>
+    <say>The fog lifts for as long as one match burns. There are thorns in the nightmare, a boulder in the dream, and then a ditch in both.</say>
   </checkpoint>
   <timer name="match" label="match" at="r" opens="fog" moves="10" image="files/art/night/match.txt"
          description="One of Pa's. A touch strikes it, as often as I like."/>
@@ -175,21 +175,11 @@
   </boss>
 
   <hint if="not dreamt_wool">
-    <say>The hole is too wide to jump. Something red is caught overhead.</say>
-    <say>Switch to the nightmare. Climb the garden wall, then the gutter, and collect the wool.</say>
+    <say>The hole is too wide to jump. Something red is caught overhead, in the nightmare.</say>
+    <say>The wool is on the gutter, and the gutter is above the garden wall.</say>
   </hint>
-  <hint if="not dreamt_pane">
-    <say>The scarf bridge is in the dream. Cross it, then switch to get through the hedge.</say>
-    <say>Past the hedge, switch back to the dream and jump onto the shop counter for the sugar pane.</say>
-  </hint>
-  <hint if="not dreamt_twenty">
-    <say>Climb the golden step in the nightmare. On the bough, switch, and push the dormouse right.</say>
-    <say>Strike the match, and stay in the dream as far as the boulder. Switch there, and jump the ditch.</say>
-    <say>At the bend, switch to the nightmare and walk into the count of twenty.</say>
-  </hint>
-  <hint if="not dreamt_kite">
-    <say>Stay in the nightmare across the stones.</say>
-    <say>The glove is on the right, in the nightmare. The kite is high on the left, in the dream. Switch away from an attack that fills one side.</say>
-  </hint>
-  <hint><say>Climb the postbox and the kite tail in the dream. Switch on the shoulder, and walk left into the hood.</say></hint>
+  <hint if="not dreamt_pane"><say>I need the sugar pane. It's in the dream, on the shop counter, just beyond the hedge.</say></hint>
+  <hint if="not dreamt_twenty"><say>I have to get to the bend, high up on the right, and count twenty there in the nightmare.</say></hint>
+  <hint if="not dreamt_kite"><say>The Snuffer is on the hilltop. It has a glove in the nightmare and a kite in the dream, and they come off in that order.</say></hint>
+  <hint><say>Only the hood is left. It's in the nightmare, by the Snuffer's shoulder, and the way up is in the dream.</say></hint>
 </scene>

@@ -27,6 +27,14 @@
       <on verb="use" item="*"><say by="player">This family drops enough things in water.</say></on>
     </object>
 
+    <object name="ducks" label="ducks" aliases="duck" image="files/art/ducks.txt" click="look">
+      <position x="26" y="35"/>
+      <description>Two ducks, as far from the cellar as the pond goes. Neither is an admiral.</description>
+      <on verb="talk"><say>I ask what they know. They look at the cellar door, and then at their feet.</say></on>
+      <on verb="take use"><say by="player">I have a duck. He'd be hurt.</say></on>
+      <on verb="give use" item="*"><say>It isn't bread. They make a note of my name.</say></on>
+    </object>
+
     <object name="cellardoor" label="cellar door" aliases="cellar, down, steps">
       <position x="82" y="32"/>
       <size x="18" y="22"/>
@@ -50,7 +58,7 @@
       <on verb="use talk"><say>I read it again, in case there's a bit about small girls being let off.</say></on>
     </object>
 
-    <object name="moss" label="moss" aliases="cushion" image="files/art/items/moss.txt">
+    <object name="moss" label="moss" aliases="cushion" image="files/art/items/moss.txt" click="take">
       <position x="66" y="50"/>
       <description>A cushion of moss, as soft and green as a theatre seat.</description>
       <on verb="take" if="not got_moss">
@@ -58,6 +66,7 @@
         <set flag="got_moss"/>
         <gain object="moss"/>
       </on>
+      <on verb="take"><say by="player">I have it. It's making my pocket damp.</say></on>
       <on verb="use"><say>I stroke it. It would make lovely upholstery, in something.</say></on>
       <on verb="talk"><say by="player">Stay calm. You're good at that.</say></on>
     </object>
@@ -66,18 +75,10 @@
       <position x="34" y="48"/>
       <description>A glow-worm in a feather boa. She was the Moon in forty pantomimes, and is now resting.</description>
       <on verb="talk"><talk dialogue="lucia"/></on>
-      <on verb="give use" item="mossjar">
-        <say by="lucia">Glass! Velvet! And a faint smell of humbug, just like the theatre.</say>
-        <say>She gets in, arranges herself, and lights up like a green sunrise.</say>
-        <remove object="mossjar"/>
-        <remove object="lucia"/>
-        <set flag="met_lucia"/>
-        <gain object="glowjar"/>
-        <say by="lucia">To the cellar, child.</say>
-      </on>
+      <on verb="give use" item="mossjar"><do action="board"/></on>
       <on verb="give use" item="jar">
         <set flag="met_lucia"/>
-        <say by="lucia">Bare glass? I am not a pickle. Put some moss in it.</say>
+        <say by="lucia">Bare glass? I am not a pickle. Put something soft in it, and offer it again.</say>
       </on>
       <on verb="give use" item="moss">
         <set flag="met_lucia"/>
@@ -85,6 +86,7 @@
       </on>
       <on verb="give use" item="can"><say by="lucia">I have played some holes in my time, but never a tin.</say></on>
       <on verb="give use" item="*"><say by="lucia">Gifts at the stage door, please.</say></on>
+      <on verb="take use" if="has mossjar"><do action="board"/></on>
       <on verb="take use"><say by="lucia">One is not picked up, child. One is engaged. Speak to me.</say></on>
     </object>
 

@@ -11,6 +11,7 @@
       <description>A wide toad in a mob cap. She can reach the top shelf without getting up, but you mightn't want the sweet afterwards.</description>
       <on verb="talk"><talk dialogue="shop"/></on>
       <on verb="give use" item="frame"><do action="glaze"/></on>
+      <on verb="give use" item="money"><talk dialogue="shop"/></on>
       <on verb="give use" item="button">
         <say by="comfit">Pennies only, my duck. That jackdaw would sell his mother for it, mind.</say>
       </on>
@@ -50,6 +51,17 @@
       </on>
       <on verb="talk"><say by="player">I can't afford you all. It's nothing personal.</say></on>
       <on verb="use" item="*"><say by="player">There's no room. There's never been room.</say></on>
+    </object>
+
+    <object name="humbugs" label="humbug jar" aliases="jar, empty jar, sweet jar, humbug" click="look" if="day != 2 or not got_jar">
+      <position x="70" y="20"/>
+      <size x="8" y="10"/>
+      <description>A glass jar with one humbug left in it. There's always one jar like that.</description>
+      <on verb="take use open" if="day = 2">
+        <say by="player">Please could I have that jar, when it's empty?</say>
+        <do action="give_jar"/>
+      </on>
+      <on verb="take use open"><say by="comfit">That humbug's spoken for, my duck. I'm working up to it.</say></on>
     </object>
 
     <object name="scales" label="scales" click="use">

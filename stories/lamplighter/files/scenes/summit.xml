@@ -7,7 +7,8 @@
   <enter><say by="father">There she is. Use your taper on the lamp, Sprig. In your own time.</say></enter>
 
   <objects>
-    <object name="dark" label="dark" aliases="sky, night, darkness, stars" click="look">
+    <!-- A noun typed alone is looked at, so these aliases make "count" work. -->
+    <object name="dark" label="dark" aliases="sky, night, darkness, stars, count, count twenty, count to twenty, count to 20" click="look">
       <position x="0" y="0"/>
       <size x="42" y="38"/>
       <description>It goes all the way up.</description>
@@ -35,8 +36,8 @@
       <on verb="take"><say by="player">It's everybody's.</say></on>
     </object>
 
-    <object name="father" label="Pa" aliases="dad, papa" image="files/art/pa-coat.txt">
-      <position x="68" y="34"/>
+    <object name="father" label="Pa" aliases="dad, papa" image="files/art/pa-coat.txt" click="talk">
+      <position x="82" y="34"/>
       <description>Pa, at the top of the hill. He isn't whistling.</description>
       <on verb="talk" if="read_letter">
         <say by="father">Best do as she says. Look at the dark, and I'll look with you.</say>

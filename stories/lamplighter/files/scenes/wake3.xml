@@ -23,7 +23,7 @@
             typewriter="true"/>
     </slide>
     <slide if="not star2">
-      <text content="I saw a star down there, and ran straight past. Well, I was busy."
+      <text content="I think there was a star down there somewhere. I didn't fetch it. Well, I was busy."
             background="files/art/waking.txt"
             description="Morning. Tansy sits up under a patchwork quilt beside a knitted duck."
             typewriter="true"/>

@@ -12,8 +12,8 @@
         <say by="dormouse">Fellow in a cap came twice. Got as far as the bend. Stood a bit. Went home.</say>
       </choice>
       <choice text="What would make you move?" to="topics">
-        <say by="dormouse">Somewhere darker. Warmer. Woolly. Deep coat pocket, say. Don't suppose you know a coat.</say>
-        <if test="not got_coat"><say>I do know a coat. It's in my wardrobe.</say></if>
+        <say by="dormouse">Somewhere darker. Warmer. Woolly. Deep, with a flap. Something nobody ever wears.</say>
+        <if test="not got_coat"><say>I have a nasty feeling that I share a bedroom with it.</say></if>
       </choice>
       <choice text="What's so good about the dark?" to="topics">
         <say by="dormouse">Doesn't want anything. Doesn't look at you. Just goes all round, like gravy.</say>
@@ -33,6 +33,7 @@
     </node>
 
     <node name="moved">
+      <say by="dormouse">Smells of the fellow in the cap. Him that got as far as the bend, twice, and went home.</say>
       <say>She pours herself in. The Overcoat begins, very gently, to snore.</say>
       <set flag="rehoused"/>
       <do action="lamp_jobs"/>

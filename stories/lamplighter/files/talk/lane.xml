@@ -44,10 +44,10 @@
     </node>
 
     <node name="price">
-      <say by="finders">There is a fee. One shiny thing. Not a penny: I mean really shiny. A brass button, say.</say>
+      <say by="finders">There is a fee. One shiny thing. Not a penny: I mean really shiny. Something that winks.</say>
       <if test="has button">
         <say>I have just the thing to give him.</say>
-        <else><say>There are brass buttons in my wardrobe. I know because they watch me.</say></else>
+        <else><say>Something in my wardrobe winks. I've been trying not to wink back.</say></else>
       </if>
       <jump to="topics"/>
     </node>

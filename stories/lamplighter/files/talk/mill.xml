@@ -22,13 +22,13 @@
     <node name="terms">
       <set flag="met_lucia"/>
       <say by="lucia">Underground theatre. Hm. It might be thought daring.</say>
-      <say by="lucia">I shall need a glass carriage, upholstered in green. A sweet jar with moss in, at a pinch.</say>
+      <say by="lucia">I shall need a glass carriage, upholstered in green. Show it to me, and I may step in.</say>
       <jump to="topics"/>
     </node>
 
     <node name="topics">
       <choice text="What was it you needed?" to="topics">
-        <say by="lucia">A jar from the sweet shop. Moss from that stone. The one inside the other.</say>
+        <say by="lucia">Glass all round, with a lid. Something soft and green inside. Must I do the shopping as well?</say>
       </choice>
       <choice text="Don't you mind the dark?" to="topics">
         <say by="lucia">Mind it? Child, by day I am a beige grub.</say>
@@ -49,6 +49,10 @@
         <say by="loam">Still here? It grows on you. So does most things, down here.</say>
         <jump to="topics"/>
       </if>
+      <if test="told_to_count">
+        <say by="loam">Ready? Lady under the scarf, and count twenty. That'll show you the tap.</say>
+        <jump to="ready"/>
+      </if>
       <say by="loam">Ooh, that's bright. Is that Barnaby's girl? You're breathing like a kettle.</say>
       <choice text="I'm fine. I've come for some oil." to="tap"><say by="loam">Course you are.</say></choice>
       <choice text="What is that THING?" to="tap">
@@ -63,6 +67,11 @@
       <say by="loam">Oil's from the tap on Old Grumble. Only there's two taps, and the other's the pond.</say>
       <say by="loam">Your mum dabbed the right one with star paint. You'll not see it with that lady blazing away.</say>
       <say by="loam">Put her under your scarf, stand still, and count twenty. Eyes are slow walkers. You have to let them catch up.</say>
+      <set flag="told_to_count"/>
+      <jump to="ready"/>
+    </node>
+
+    <node name="ready">
       <choice text="Cover the jar and count." to="five"><say by="lucia">A blackout! How modern.</say></choice>
       <choice text="I can't. Not yet.">
         <say by="loam">No hurry. Talk to me when you're ready. It'll keep dark.</say>
@@ -70,6 +79,7 @@
     </node>
 
     <node name="five">
+      <set object="blackout" state="black"/>
       <say>Black. It's on my face. It's in my ears. One. Two. Three. Four. Five.</say>
       <choice text="Keep counting." to="twelve"/>
       <choice text="Mr Loam? Are you still there?" to="twelve">
@@ -79,6 +89,7 @@
     </node>
 
     <node name="again">
+      <set object="blackout" state="off"/>
       <say>Green light. Barrels. My own feet. Nobody laughs.</say>
       <say by="loam">Five's good. Your mum only got to three, her first go.</say>
       <choice text="Mum was scared? Let me try again." to="five">
@@ -88,16 +99,21 @@
     </node>
 
     <node name="twelve">
+      <set object="blackout" state="grey"/>
       <say>Eleven. Twelve. There's a grey patch where the stairs are. Fifteen. That lump is Mr Loam.</say>
       <choice text="Eighteen. Nineteen. Twenty." to="twenty"/>
     </node>
 
     <node name="twenty">
+      <set object="blackout" state="star"/>
       <set flag="counted"/>
       <say>And there it is, on the left-hand tap. A tiny painted star, shining all by itself.</say>
       <say>It's been shining down here the whole time, whether anyone looked or not.</say>
-      <say by="loam">There you are. Now use your can on Old Grumble.</say>
       <say by="lucia">May I come out? I felt I was very moving.</say>
+      <choice text="Uncover the jar.">
+        <set object="blackout" state="off"/>
+        <say by="loam">There you are. Now you know where to hold your can.</say>
+      </choice>
     </node>
 
     <node name="topics">

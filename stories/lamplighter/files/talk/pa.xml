@@ -2,8 +2,8 @@
   <dialogue name="pa_day1">
     <node name="topics">
       <choice text="How do we get the key back?" to="topics" if="not has key">
-        <say by="pa">It's iron, so a magnet would do it, on a good long string.</say>
-        <say by="pa">Mr Finders has a magnet. Mr Finders has most things.</say>
+        <say by="pa">It's iron, and it's six feet down. We want something that's fond of iron, and a way to lower it.</say>
+        <say by="pa">Try Mr Finders. Mr Finders has most things.</say>
       </choice>
       <choice text="How did you drop it?" to="topics">
         <say by="pa">I was twirling it. I've twirled it for thirty years.</say>
@@ -66,10 +66,10 @@
       </choice>
       <choice text="Where do I get a wick and a pane?" to="topics" if="seen_lamp and not (wick_fitted and pane_fitted)">
         <say by="pa">A wick's only wool and wax. You might find both in your room.</say>
-        <say by="pa">The glazier's hibernating. Show the frame to Mrs Comfit: she's clever with sugar.</say>
+        <say by="pa">The glazier's hibernating. But he's not the only one in this lane who makes things you can see through.</say>
       </choice>
       <choice text="There's a dormouse in the lamp." to="topics" if="seen_lamp and not rehoused">
-        <say by="pa">Offer her a pocket. A deep one. I had a coat with pockets like that.</say>
+        <say by="pa">She'll not shift for less than she's got. Ask her what she's after.</say>
       </choice>
       <choice text="I'll see to it, Pa.">
         <if test="seen_lamp">

@@ -25,11 +25,7 @@
         <if test="day >= 2"><say by="comfit">And a gobstopper's a shield. Whatever bites you gets that instead.</say></if>
       </choice>
       <choice text="Could I have an empty jar?" to="topics" if="day = 2 and not got_jar">
-        <say by="comfit">Empty? Wait, there's one humbug left in this.</say>
-        <say>Something pink and very quick happens.</say>
-        <say by="comfit">There. No charge.</say>
-        <set flag="got_jar"/>
-        <gain object="jar"/>
+        <do action="give_jar"/>
       </choice>
       <choice text="Can you make a pane for the Last Lamp?" to="topics" if="seen_lamp and not pane_fitted and not has pane">
         <if test="has frame">
@@ -78,6 +74,7 @@
 
     <node name="more">
       <if test="pennies >= 1"><jump to="buy"/></if>
+      <remove object="money"/>
       <jump to="topics"/>
     </node>
   </dialogue>

@@ -20,20 +20,23 @@
       <remove object="jar"/>
       <remove object="moss"/>
       <gain object="mossjar"/>
-      <say by="player">I'd live there myself.</say>
+      <say by="player">I'd live there myself. Now to show it to a glow-worm.</say>
     </on>
     <on verb="use" item="can"><say by="player">The oil goes in the can. The jar's for someone more important.</say></on>
     <on verb="use open"><say by="player">It's a bit bare. It wants something soft in the bottom.</say></on>
     <on verb="talk"><say>I say something private into it and put the lid on.</say></on>
   </object>
 
-  <object name="mossjar" label="mossy jar" aliases="carriage, moss" image="files/art/items/jar-moss.txt">
+  <!-- The long aliases let "put Lucia in the jar" mean "use the jar". -->
+  <object name="mossjar" label="mossy jar" image="files/art/items/jar-moss.txt"
+          aliases="jar, carriage, moss, lucia in jar, lucia in the jar, lucia in mossy jar, dame lucia in jar, dame lucia in the jar, dame lucia in mossy jar">
     <description>A glass carriage with green velvet seats. Fit for a glow-worm.</description>
-    <on verb="use open"><say by="player">All it needs is a passenger. Dame Lucia is at the millpond.</say></on>
+    <on verb="use open" if="in pond"><do action="board"/></on>
+    <on verb="use open"><say by="player">All it needs is a passenger. I'll offer it to Dame Lucia, at the millpond.</say></on>
     <on verb="talk"><say by="player">All aboard. No? Not yet.</say></on>
   </object>
 
-  <object name="glowjar" label="glowing jar" aliases="lucia, dame lucia, glow-worm, glowworm, light" image="files/art/items/jar-glow.txt">
+  <object name="glowjar" label="glowing jar" aliases="jar, lucia, dame lucia, glow-worm, glowworm, light" image="files/art/items/jar-glow.txt">
     <description>Dame Lucia, lying on moss and giving off a steady green light from her best end.</description>
     <on verb="talk use" if="got_oil">
       <say by="lucia">Did you see how I did the blackout? They'll talk of it for years.</say>

@@ -21,7 +21,7 @@
     <on verb="talk"><say by="player">I am not going to eat you. I'm saying it aloud so that we both know.</say></on>
   </object>
 
-  <object name="coat" label="Overcoat" aliases="black coat, pocket" image="files/art/items/coat.txt">
+  <object name="coat" label="Overcoat" aliases="black coat, pocket, pockets" image="files/art/items/coat.txt">
     <description if="rehoused">Pa's coat, with a dormouse in the left pocket. It's much improved. He should have it back.</description>
     <description>Pa's black coat. It has deep, dark, woolly pockets. Somebody could sleep in those.</description>
     <on verb="use"><say>I try it on. I look like a tent at a funeral.</say></on>

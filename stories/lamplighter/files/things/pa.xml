@@ -1,6 +1,6 @@
 <objects>
   <object name="pa" label="Pa" aliases="father, dad, papa, lamplighter, barnaby">
-    <place scene="lane" x="32" y="32"/>
+    <place scene="lane" x="32" y="26"/>
     <image path="files/art/pa-coat.txt" if="day = 3 and dusk"/>
     <image path="files/art/pa-crutch.txt" if="day >= 2"/>
     <image path="files/art/pa.txt"/>
@@ -47,7 +47,7 @@
     <on verb="give use" item="can"><say by="pa">It's lighter than I'd hoped. Try it with oil in.</say></on>
     <on verb="give use" item="glowjar"><say by="pa">Dame Lucia! I saw your Cleopatra. From two fields away.</say></on>
     <on verb="give use" item="frame">
-      <say by="pa">The glazier's hibernating. Ask Mrs Comfit. You can see through her barley sugar.</say>
+      <say by="pa">The glazier's hibernating. Pity. The only other thing I can see through is barley sugar.</say>
     </on>
     <on verb="give use" item="wool"><say by="pa">She was making that for me. Use it, Sprig. She hated waste.</say></on>
     <on verb="give use" item="candle"><say by="pa">That's our last. You know that? You're sure?</say></on>

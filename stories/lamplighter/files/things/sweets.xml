@@ -1,4 +1,12 @@
 <objects>
+  <object name="money" label="pocket money" aliases="pennies, penny, coins, coin" image="files/art/items/pennies.txt" carried="true">
+    <description if="pennies = 1">One penny. It has nothing to clink against.</description>
+    <description>Two pennies. That's two sweets at Mrs Comfit's, or a very small start on a lighthouse.</description>
+    <on verb="use" if="in shop"><talk dialogue="shop"/></on>
+    <on verb="use"><say>I toss one. Heads, I go to the sweet shop. Tails, I go to the sweet shop.</say></on>
+    <on verb="talk"><say by="player">Don't get comfortable.</say></on>
+  </object>
+
   <object name="sweet_speed" label="sherbet whizzer" aliases="whizzer, sherbet" image="files/art/items/whizzer.txt">
     <description>It fizzes faintly in my pocket. Take it to bed and I'll run faster in my dreams.</description>
     <on verb="use"><say by="player">It's for tonight. Eat it now and I'd only be early for things.</say></on>
