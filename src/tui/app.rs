@@ -18,6 +18,7 @@ pub struct App<'a> {
     /// The player's, while no game holds it.
     profile: Profile,
     ascii: bool,
+    is_true_colour: bool,
     waker: Waker,
     pub(super) look: Look,
     pub(super) game: Option<Game>,
@@ -43,11 +44,12 @@ pub struct App<'a> {
 impl<'a> App<'a> {
     pub fn new(offers: Vec<Offer>, options: Options, companion: &'a mut dyn Companion, waker: Waker) -> Self {
         let mut app = Self {
-            look: Look::detect(options.profile.settings.pictures, options.ascii),
+            look: Look::detect(options.profile.settings.pictures, options.ascii, options.is_true_colour),
             offers,
             companion,
             profile: options.profile,
             ascii: options.ascii,
+            is_true_colour: options.is_true_colour,
             waker,
             game: None,
             opening: None,
@@ -79,7 +81,7 @@ impl<'a> App<'a> {
 
     /// Brings the look and the top menu up to date.
     pub(super) fn refresh(&mut self) {
-        self.look = Look::detect(self.settings().pictures, self.ascii);
+        self.look = Look::detect(self.settings().pictures, self.ascii, self.is_true_colour);
         if let Some(old) = self.menus.pop() {
             let menu = self.build(old.page);
             self.menus.push(Menu {

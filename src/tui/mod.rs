@@ -34,6 +34,8 @@ pub struct Offer {
 pub struct Options {
     pub profile: Profile,
     pub ascii: bool,
+    /// Uses 24-bit colour whatever the environment says.
+    pub is_true_colour: bool,
     /// A fault to tell the player about.
     pub trouble: Option<String>,
 }
@@ -58,6 +60,15 @@ impl<'a> Stage<'a> {
         self.app.handle(event, now);
         // The next event may be meant for a menu that this one opens.
         self.app.advance(now);
+    }
+
+    pub fn type_line(&mut self, line: &str, now: Millis) {
+        self.app.type_line(line, now);
+    }
+
+    /// Takes in what background work has finished.
+    pub fn collect(&mut self, now: Millis) {
+        self.app.collect(now);
     }
 
     /// The bytes that bring a terminal of this size up to date.
@@ -114,7 +125,7 @@ fn play(stage: &mut Stage, screen: &Screen, signals: &Receiver<Signal>) -> io::R
                         break;
                     }
                 }
-                Signal::Woken => stage.app.collect(now()),
+                Signal::Woken => stage.collect(now()),
                 Signal::Leave => return Ok(()),
             }
             if stage.app.is_done {

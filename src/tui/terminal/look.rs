@@ -29,9 +29,10 @@ fn variable(name: &str) -> String {
 }
 
 impl Look {
-    pub fn detect(pictures: Pictures, ascii: bool) -> Self {
+    pub fn detect(pictures: Pictures, ascii: bool, is_true_colour: bool) -> Self {
         let (term, ascii) = (variable("TERM"), ascii || pictures == Pictures::Ascii);
         let depth = match variable("COLORTERM").as_str() {
+            _ if is_true_colour => Depth::Full,
             _ if !variable("NO_COLOR").is_empty() => Depth::None,
             "truecolor" | "24bit" => Depth::Full,
             _ if term.contains("direct") || term.contains("kitty") || !variable("WT_SESSION").is_empty() => Depth::Full,
