@@ -40,7 +40,12 @@ struct Player<'a> {
 
 impl Player<'_> {
     fn new(offer: Offer, size: (u16, u16)) -> Self {
-        let mut player = Self { stage: Stage::new(vec![offer], options(), Box::leak(Box::new(Alone)), Arc::new(|| ())), size, now: 0, frames: Vec::new() };
+        let mut player = Self {
+            stage: Stage::new(vec![offer], options(), Box::leak(Box::new(Alone)), Arc::new(|| ())),
+            size,
+            now: 0,
+            frames: Vec::new(),
+        };
         // Esc skips an opening cut-scene, and otherwise opens a menu that a click outside it closes.
         [Event::Key(KeyCode::Esc.into()), click(0, 0)].into_iter().for_each(|event| player.step(Some(event)));
         player.frames.clear();
@@ -72,7 +77,12 @@ impl Player<'_> {
 }
 
 fn click(column: u16, row: u16) -> Event {
-    Event::Mouse(MouseEvent { kind: MouseEventKind::Down(MouseButton::Left), column, row, modifiers: KeyModifiers::NONE })
+    Event::Mouse(MouseEvent {
+        kind: MouseEventKind::Down(MouseButton::Left),
+        column,
+        row,
+        modifiers: KeyModifiers::NONE,
+    })
 }
 
 fn walking(offer: Offer) -> Option<Duration> {
@@ -85,13 +95,20 @@ fn walking(offer: Offer) -> Option<Duration> {
 }
 
 pub fn all(inputs: &Inputs) {
-    for (format, path) in [("scene", "lamplighter".as_ref()), ("Emerald", inputs.emerald.as_path()), ("GAEM", "glasshouse".as_ref())] {
+    for (format, path) in
+        [("scene", "lamplighter".as_ref()), ("Emerald", inputs.emerald.as_path()), ("GAEM", "glasshouse".as_ref())]
+    {
         let mut player = Player::new(offer(path, None), LARGE);
-        [KeyCode::Tab, KeyCode::Char('l')].into_iter().cycle().take(200).for_each(|key| player.step(Some(Event::Key(key.into()))));
+        [KeyCode::Tab, KeyCode::Char('l')]
+            .into_iter()
+            .cycle()
+            .take(200)
+            .for_each(|key| player.step(Some(Event::Key(key.into()))));
         alone(&format!("A key to its frame at 200×60, {format}"), &spell(player.slow_frame()));
     }
     alone("A frame of a scrolling walk at 200×60, Emerald", &spell(walking(offer(&inputs.emerald, None))));
-    let [small, large] = [60, 500].map(|side| walking(offer(&sprawl::gaem(&inputs.scratch.join(format!("side{side}")), 1, side), None)));
+    let [small, large] =
+        [60, 500].map(|side| walking(offer(&sprawl::gaem(&inputs.scratch.join(format!("side{side}")), 1, side), None)));
     beside_smaller("A frame of a walk on a 500×500 map", large, "60×60", small);
     nights(inputs);
     reload(inputs);
@@ -102,10 +119,21 @@ fn nights(inputs: &Inputs) {
     let folder = copy_of_the_bundled_story(inputs, "runway");
     let row = |square: &dyn Fn(usize) -> char| (0..400).map(square).collect::<String>() + "\n";
     let ledges = |every: usize| row(&|x| if x % every < 3 { '=' } else { '.' }) + &row(&|_| '.').repeat(2);
-    let grid = ledges(17) + &ledges(13) + &ledges(11) + &row(&|x| ['@', '.', 'E'][x.div_ceil(398)]) + &row(&|_| '#').repeat(2);
+    let grid =
+        ledges(17) + &ledges(13) + &ledges(11) + &row(&|x| ['@', '.', 'E'][x.div_ceil(398)]) + &row(&|_| '#').repeat(2);
     let night = std::fs::read_to_string(folder.join("files/scenes/night1.xml")).expect("the night");
-    let tag = |name: &str| night.split_once(&format!("<{name}")).and_then(|(_, rest)| Some(format!("<{name}{}>", rest.split_once('>')?.0))).expect("the element");
-    let body = format!("{}{}{grid}</dream>{}{grid}</nightmare><exit at=\"E\"><end outcome=\"win\"/></exit>", tag("player"), tag("dream"), tag("nightmare"));
+    let tag = |name: &str| {
+        night
+            .split_once(&format!("<{name}"))
+            .and_then(|(_, rest)| Some(format!("<{name}{}>", rest.split_once('>')?.0)))
+            .expect("the element")
+    };
+    let body = format!(
+        "{}{}{grid}</dream>{}{grid}</nightmare><exit at=\"E\"><end outcome=\"win\"/></exit>",
+        tag("player"),
+        tag("dream"),
+        tag("nightmare")
+    );
     put(&folder.join("files/scenes/night1.xml"), format!("<scene time=\"night\" type=\"platformer\">{body}</scene>"));
     let [large, usual] = [LARGE, (120, 40)].map(|size| {
         let mut player = Player::new(offer(&folder, Some("night1")), size);
@@ -118,15 +146,31 @@ fn nights(inputs: &Inputs) {
         player.frames
     });
     let busy = large.iter().map(|frame| frame.0.as_secs_f64()).sum::<f64>() / 9.9;
-    alone("A scrolling night at 200×60", &format!("{:.0} frames a second, on {:.1}% of a core", large.len() as f64 / 9.9, busy * 100.0));
-    alone("A scrolling night at 120×40", &format!("{:.0} KB a second", usual.iter().map(|frame| frame.1).sum::<usize>() as f64 / 9900.0));
+    alone(
+        "A scrolling night at 200×60",
+        &format!("{:.0} frames a second, on {:.1}% of a core", large.len() as f64 / 9.9, busy * 100.0),
+    );
+    alone(
+        "A scrolling night at 120×40",
+        &format!("{:.0} KB a second", usual.iter().map(|frame| frame.1).sum::<usize>() as f64 / 9900.0),
+    );
 
     let story = offer("lamplighter".as_ref(), Some("night2")).story;
     let night = story.scenes[story.start].night().expect("a night");
-    let (level, mut world, mut happened, began) = (Level::new(night, Assists::default(), |_| true), World::new(night), Vec::new(), Instant::now());
+    let (level, mut world, mut happened, began) =
+        (Level::new(night, Assists::default(), |_| true), World::new(night), Vec::new(), Instant::now());
     for tick in 0..3_000_000 {
         happened.clear();
-        level.tick(&mut world, Input { heading: if tick % 900 < 700 { 1 } else { -1 }, jump: tick % 50 == 0, down: false, switch: tick % 170 == 0 }, &mut happened);
+        level.tick(
+            &mut world,
+            Input {
+                heading: if tick % 900 < 700 { 1 } else { -1 },
+                jump: tick % 50 == 0,
+                down: false,
+                switch: tick % 170 == 0,
+            },
+            &mut happened,
+        );
     }
     std::hint::black_box(world);
     alone("A night without drawing", &format!("{:.0} million ticks a second", 3.0 / began.elapsed().as_secs_f64()));
@@ -138,7 +182,9 @@ fn copy_of_the_bundled_story(inputs: &Inputs, name: &str) -> std::path::PathBuf 
     while let Some(path) = open.pop() {
         match path.read_dir() {
             Ok(entries) => open.extend(entries.flatten().map(|entry| entry.path())),
-            Err(_) => drop(put(&to.join(path.strip_prefix(&from).expect("inside")), std::fs::read(&path).expect("a file"))),
+            Err(_) => {
+                drop(put(&to.join(path.strip_prefix(&from).expect("inside")), std::fs::read(&path).expect("a file")))
+            }
         }
     }
     to

@@ -23,12 +23,14 @@ fn main() {
     let scratch = tempfile::tempdir().expect("a scratch folder");
     let given = |variable| std::env::var_os(variable).map(PathBuf::from);
     let seed = std::env::var("DUSKWICK_BENCH_SEED").map_or(1, |seed| seed.parse().expect("a number"));
-    let quests = [("narrow", 1, 6, 4, 12), ("wide", 1, 40, 5, 100), ("long", 10, 40, 5, 100)].map(|(name, acts, width, length, rooms)| {
-        given("DUSKWICK_BENCH_QUESTS").map(|folder| folder.join(name)).unwrap_or_else(|| {
-            Quest { acts, width, length, rooms, seed }.write(&scratch.path().join(name));
-            scratch.path().join(name)
-        })
-    });
+    let quests = [("narrow", 1, 6, 4, 12), ("wide", 1, 40, 5, 100), ("long", 10, 40, 5, 100)].map(
+        |(name, acts, width, length, rooms)| {
+            given("DUSKWICK_BENCH_QUESTS").map(|folder| folder.join(name)).unwrap_or_else(|| {
+                Quest { acts, width, length, rooms, seed }.write(&scratch.path().join(name));
+                scratch.path().join(name)
+            })
+        },
+    );
     let emerald = given("DUSKWICK_BENCH_EMERALD").unwrap_or_else(|| timing::project("stories/ferry"));
     let inputs = Inputs { scratch: scratch.path().to_owned(), emerald, quests };
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
@@ -42,5 +44,8 @@ fn main() {
         ("commands", programs::every_command),
     ];
     println!("| Work | Duskwick | Beside | Ratio |\n|---|---|---|---|");
-    parts.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)).for_each(|(_, part)| part(&inputs));
+    parts
+        .iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
+        .for_each(|(_, part)| part(&inputs));
 }

@@ -28,7 +28,9 @@ impl Draft {
     fn place(&mut self, room: usize, name: &str, attributes: &str, body: &str) {
         let slot = self.rooms[room].lines().count() as i32;
         let at = format!("<position x=\"{}\" y=\"{}\"/><size x=\"9\" y=\"1\"/>", slot % 5 * 10, slot / 5 % 17);
-        self.rooms[room] += &format!("<object name=\"{name}\"{attributes}>{at}<description>An ordinary one.</description>{body}</object>\n");
+        self.rooms[room] += &format!(
+            "<object name=\"{name}\"{attributes}>{at}<description>An ordinary one.</description>{body}</object>\n"
+        );
     }
 
     fn model(&mut self, room: usize, guard: &str, change: &str) {
@@ -38,16 +40,29 @@ impl Draft {
 
 impl Quest {
     pub fn write(&self, folder: &Path) {
-        let (mut draft, mut rng) = (Draft { rooms: vec![String::new(); self.acts * self.rooms], ..Draft::default() }, fastrand::Rng::with_seed(self.seed));
+        let (mut draft, mut rng) = (
+            Draft { rooms: vec![String::new(); self.acts * self.rooms], ..Draft::default() },
+            fastrand::Rng::with_seed(self.seed),
+        );
         (0..self.acts).for_each(|act| self.act(act, &mut draft, &mut rng));
         for (room, objects) in draft.rooms.iter().enumerate() {
-            let scene = format!("<scene time=\"day\" type=\"scene\"><description>A room.</description><objects>\n{objects}</objects></scene>");
+            let scene = format!(
+                "<scene time=\"day\" type=\"scene\"><description>A room.</description><objects>\n{objects}</objects></scene>"
+            );
             put(&folder.join(format!("files/scenes/room{room}.xml")), scene);
         }
         let Draft { loose, counters, model_variables, model_moves, .. } = draft;
         let start = "<gameplay><startScript path=\"files/scenes/room0.xml\"/></gameplay>";
-        put(&folder.join("files/config.xml"), format!("<game title=\"Quest\">{start}<variables>{counters}</variables><objects>\n{loose}</objects></game>"));
-        put(&folder.join("quest.pml"), format!("short at;\n{model_variables}active proctype play() {{ do\n{model_moves}od }}\n"));
+        put(
+            &folder.join("files/config.xml"),
+            format!(
+                "<game title=\"Quest\">{start}<variables>{counters}</variables><objects>\n{loose}</objects></game>"
+            ),
+        );
+        put(
+            &folder.join("quest.pml"),
+            format!("short at;\n{model_variables}active proctype play() {{ do\n{model_moves}od }}\n"),
+        );
     }
 
     fn act(&self, act: usize, draft: &mut Draft, rng: &mut fastrand::Rng) {
@@ -67,10 +82,14 @@ impl Quest {
             draft.model(room, &format!("c{chain} == 0"), &format!("c{chain} = 1"));
             draft.model_variables += &format!("byte c{chain};\n");
             for step in 0..self.length {
-                let (room, chest, key) = (rng.usize(first..end), format!("chest{chain}_{step}"), format!("key{chain}_{}", step + 1));
-                let link = (step > 0 && chain % self.width > 0 && rng.u8(..8) == 0).then(|| (chain - 1, rng.usize(..step)));
+                let (room, chest, key) =
+                    (rng.usize(first..end), format!("chest{chain}_{step}"), format!("key{chain}_{}", step + 1));
+                let link =
+                    (step > 0 && chain % self.width > 0 && rng.u8(..8) == 0).then(|| (chain - 1, rng.usize(..step)));
                 let test = link.map(|(other, at)| format!(" if=\"chest{other}_{at} is open\"")).unwrap_or_default();
-                let effects = format!("<say>Click.</say><remove object=\"key{chain}_{step}\"/><set object=\"{chest}\" state=\"open\"/><gain object=\"{key}\"/>");
+                let effects = format!(
+                    "<say>Click.</say><remove object=\"key{chain}_{step}\"/><set object=\"{chest}\" state=\"open\"/><gain object=\"{key}\"/>"
+                );
                 draft.place(room, &chest, "", &format!("<state name=\"shut\"/><state name=\"open\"/><on verb=\"use\" item=\"key{chain}_{step}\"{test}>{effects}</on>"));
                 draft.loose += &format!("<object name=\"{key}\"/>\n");
                 let guard = link.map(|(other, at)| format!(" && c{other} > {}", at + 1)).unwrap_or_default();
@@ -79,17 +98,39 @@ impl Quest {
             finished.push(format!("chest{chain}_{} is open", self.length - 1));
         }
         self.furnish(act, draft, &mut || rng.usize(first..end));
-        let onward = if act + 1 == self.acts { "<end outcome=\"win\"/>".into() } else { format!("<goto scene=\"room{end}\"/>") };
-        draft.place(rng.usize(first..end), &format!("gate{act}"), "", &format!("<on verb=\"go\" if=\"{}\">{onward}</on>", finished.join(" and ")));
+        let onward =
+            if act + 1 == self.acts { "<end outcome=\"win\"/>".into() } else { format!("<goto scene=\"room{end}\"/>") };
+        draft.place(
+            rng.usize(first..end),
+            &format!("gate{act}"),
+            "",
+            &format!("<on verb=\"go\" if=\"{}\">{onward}</on>", finished.join(" and ")),
+        );
     }
 
     /// The lever, and the traps: a drain that swallows a key, and sweets that use up the fare.
     fn furnish(&self, act: usize, draft: &mut Draft, any_room: &mut dyn FnMut() -> usize) {
         let ([lever, drain, booth, sweets], chain) = ([(); 4].map(|()| any_room()), act * self.width);
-        let flip = |from, to| format!("<on verb=\"use\" if=\"lever{act} is {from}\"><set object=\"lever{act}\" state=\"{to}\"/></on>");
-        let spend = |cost, gain: &str| format!("<on verb=\"use\" if=\"fare{act} >= {cost}\"><add counter=\"fare{act}\" by=\"-{cost}\"/>{gain}</on>");
-        draft.place(lever, &format!("lever{act}"), "", &format!("<state name=\"up\"/><state name=\"down\"/>{}{}", flip("up", "down"), flip("down", "up")));
-        draft.place(drain, &format!("drain{act}"), "", &format!("<on verb=\"use\" item=\"key{chain}_0\"><remove object=\"key{chain}_0\"/></on>"));
+        let flip = |from, to| {
+            format!("<on verb=\"use\" if=\"lever{act} is {from}\"><set object=\"lever{act}\" state=\"{to}\"/></on>")
+        };
+        let spend = |cost, gain: &str| {
+            format!(
+                "<on verb=\"use\" if=\"fare{act} >= {cost}\"><add counter=\"fare{act}\" by=\"-{cost}\"/>{gain}</on>"
+            )
+        };
+        draft.place(
+            lever,
+            &format!("lever{act}"),
+            "",
+            &format!("<state name=\"up\"/><state name=\"down\"/>{}{}", flip("up", "down"), flip("down", "up")),
+        );
+        draft.place(
+            drain,
+            &format!("drain{act}"),
+            "",
+            &format!("<on verb=\"use\" item=\"key{chain}_0\"><remove object=\"key{chain}_0\"/></on>"),
+        );
         draft.place(booth, &format!("booth{act}"), "", &spend(3, &format!("<gain object=\"pass{act}\"/>")));
         draft.place(sweets, &format!("sweets{act}"), "", &spend(1, ""));
         draft.loose += &format!("<object name=\"pass{act}\"/>\n");
@@ -99,6 +140,7 @@ impl Quest {
         draft.model(drain, &format!("c{chain} == 1"), &format!("c{chain} = 0; lost{act} = 1"));
         draft.model(booth, &format!("fare{act} >= 3"), &format!("fare{act} = fare{act} - 3; pass{act} = 1"));
         draft.model(sweets, &format!("fare{act} >= 1"), &format!("fare{act}--"));
-        draft.model_moves = draft.model_moves.replace(&format!("c{chain} == 0 ->"), &format!("c{chain} == 0 && !lost{act} ->"));
+        draft.model_moves =
+            draft.model_moves.replace(&format!("c{chain} == 0 ->"), &format!("c{chain} == 0 && !lost{act} ->"));
     }
 }

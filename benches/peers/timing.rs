@@ -13,7 +13,9 @@ pub fn project(path: &str) -> PathBuf {
 }
 
 pub fn put(path: &Path, text: impl AsRef<[u8]>) -> PathBuf {
-    std::fs::create_dir_all(path.parent().expect("a folder")).and_then(|()| std::fs::write(path, text)).expect("a scratch file");
+    std::fs::create_dir_all(path.parent().expect("a folder"))
+        .and_then(|()| std::fs::write(path, text))
+        .expect("a scratch file");
     path.to_owned()
 }
 
@@ -51,12 +53,21 @@ impl Run {
     }
 
     pub fn output(&mut self) -> Option<String> {
-        self.command.stdout(Stdio::piped()).output().ok().map(|output| String::from_utf8_lossy(&output.stdout).into_owned())
+        self.command
+            .stdout(Stdio::piped())
+            .output()
+            .ok()
+            .map(|output| String::from_utf8_lossy(&output.stdout).into_owned())
     }
 
     /// Its peak memory in MiB, by GNU time.
     pub fn memory(&self) -> Option<f64> {
-        let output = Command::new("/usr/bin/time").args(["-f", "%M"]).arg(self.command.get_program()).args(self.command.get_args()).output().ok()?;
+        let output = Command::new("/usr/bin/time")
+            .args(["-f", "%M"])
+            .arg(self.command.get_program())
+            .args(self.command.get_args())
+            .output()
+            .ok()?;
         Some(String::from_utf8_lossy(&output.stderr).lines().last()?.parse::<f64>().ok()? / 1024.0)
     }
 }

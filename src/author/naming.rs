@@ -72,6 +72,21 @@ pub fn to_json(story: &Story, marks: &[Mark]) -> serde_json::Value {
     marks.iter().map(entry).collect()
 }
 
+/// The words for each list of commands. What a list shares with `trunk` is played only once.
+pub fn spell_branches(story: &Arc<Story>, trunk: &[Command], lists: &[&[Command]]) -> Vec<Vec<String>> {
+    let shared = |list: &[Command]| list.iter().zip(trunk).take_while(|(own, other)| own == other).count();
+    let mut order: Vec<(usize, usize)> = lists.iter().map(|list| shared(list)).zip(0..).collect();
+    order.sort_unstable();
+    let ((mut words, mut session), mut spelled) = (spell(story, &[]), vec![Vec::new(); lists.len()]);
+    for (shared, index) in order {
+        words.extend(trunk[words.len()..shared].iter().map(|command| session.perform_quietly(command)));
+        let mut branch = session.branch();
+        let own = lists[index][shared..].iter().map(|command| branch.perform_quietly(command));
+        spelled[index] = words.iter().cloned().chain(own).collect();
+    }
+    spelled
+}
+
 /// Plays commands from the start, and gives the words for each and the game that they lead to.
 pub fn spell(story: &Arc<Story>, commands: &[Command]) -> (Vec<String>, Session) {
     let (mut session, _) = Session::start(story.clone(), Profile::default());

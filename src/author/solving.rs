@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::naming::{self, spell};
+use super::naming::{self, spell, spell_branches};
 use super::test::walkthrough;
 use crate::engine::{self, Command, Refusal, spell_loop};
 use crate::solve::{DeadEnd, Loss, Mark, Proof};
@@ -37,33 +37,35 @@ impl Report<'_> {
         }
     }
 
+    /// The words for the walkthrough, then for each dead end, then for each loop.
+    fn routes(&self) -> impl Iterator<Item = Vec<String>> {
+        let proof = self.proof;
+        let others = proof.dead_ends.iter().map(|dead_end| &dead_end.commands).chain(&proof.loops);
+        let lists: Vec<&[Command]> = [&proof.walkthrough].into_iter().chain(others).map(Vec::as_slice).collect();
+        spell_branches(self.story, &proof.walkthrough, &lists).into_iter()
+    }
+
     pub fn text(&self) -> String {
-        let (story, proof) = (&**self.story, self.proof);
+        let (story, proof, mut routes) = (&**self.story, self.proof, self.routes());
+        let mut steps = || steps(&routes.next().unwrap_or_default());
+        let walkthrough = steps();
         let mut text = format!("{}: {}.\n", story.title, self.headline());
         if let Some(limit) = proof.limit {
             text += &format!("The proof is not complete: {limit}. What is listed here holds, but there may be more.\n");
         }
         if proof.winnable == Some(true) {
-            text += &format!(
-                "\nWalkthrough, {}:\n{}",
-                counted(proof.walkthrough.len(), "command"),
-                self.steps(&proof.walkthrough)
-            );
+            text += &format!("\nWalkthrough, {}:\n{}", counted(proof.walkthrough.len(), "command"), walkthrough);
         }
         for (index, dead_end) in proof.dead_ends.iter().enumerate() {
             let (cause, why) = (naming::at(story, dead_end.cause), capitalised(&self.why(dead_end)));
-            text += &format!(
-                "\nDead end {}: {cause}.\n{why}.\nTo get there:\n{}",
-                index + 1,
-                self.steps(&dead_end.commands)
-            );
+            text += &format!("\nDead end {}: {cause}.\n{why}.\nTo get there:\n{}", index + 1, steps());
         }
         for commands in &proof.loops {
             text += &format!("\nA command never stops for the player. The loop is {}.\n", self.lap(commands));
             text += &if commands.is_empty() {
                 "It is the opening.\n".into()
             } else {
-                format!("To get there:\n{}", self.steps(commands))
+                format!("To get there:\n{}", steps())
             };
         }
         if !proof.unreachable.is_empty() {
@@ -77,21 +79,8 @@ impl Report<'_> {
 
     fn unreachable(&self) -> Vec<Mark> {
         let mut marks = self.proof.unreachable.clone();
-        marks.sort_by_key(|mark| {
-            (
-                std::mem::discriminant(mark) != std::mem::discriminant(&Mark::Scene(self.story.start)),
-                mark.span(self.story),
-            )
-        });
+        marks.sort_by_key(|mark| (!matches!(mark, Mark::Scene(_)), mark.span(self.story)));
         marks
-    }
-
-    fn steps(&self, commands: &[Command]) -> String {
-        let (spelled, _) = spell(self.story, commands);
-        let skipped = spelled.len().saturating_sub(LONGEST_SHOWN);
-        let note = (skipped > 0)
-            .then(|| format!("The first {skipped} are left out here; --json and --write give them all.\n"));
-        note.unwrap_or_default() + &walkthrough::write(&spelled[skipped..], None)
     }
 
     fn lap(&self, commands: &[Command]) -> String {
@@ -135,22 +124,33 @@ impl Report<'_> {
     }
 
     pub fn to_json(&self) -> serde_json::Value {
-        let (story, proof) = (self.story, self.proof);
-        let dead_end = |dead_end: &DeadEnd| {
-            let place = story.locate(dead_end.cause.span(story));
-            json!({"commands": spell(story, &dead_end.commands).0, "file": place.file, "line": place.line, "lost": self.why(dead_end)})
+        let (story, proof, mut routes) = (self.story, self.proof, self.routes());
+        let mut with_route = |mut entry: serde_json::Value, key: &str| {
+            entry[key] = routes.next().unwrap_or_default().into();
+            entry
         };
-        let looping =
-            |commands: &Vec<Command>| json!({"commands": spell(story, commands).0, "loop": self.lap(commands)});
-        json!({
+        let verdict = json!({
             "winnable": proof.winnable,
             "complete": proof.limit.is_none(),
             "limit": proof.limit.map(|limit| limit.to_string()),
             "has_winning_ending": story.has_winning_ending(),
-            "walkthrough": spell(story, &proof.walkthrough).0,
-            "dead_ends": proof.dead_ends.iter().map(dead_end).collect::<Vec<_>>(),
-            "loops": proof.loops.iter().map(looping).collect::<Vec<_>>(),
             "unreachable": naming::to_json(story, &self.unreachable()),
-        })
+        });
+        let mut report = with_route(verdict, "walkthrough");
+        let dead_end = |dead_end: &DeadEnd| {
+            let place = story.locate(dead_end.cause.span(story));
+            json!({"file": place.file, "line": place.line, "lost": self.why(dead_end)})
+        };
+        report["dead_ends"] = proof.dead_ends.iter().map(|entry| with_route(dead_end(entry), "commands")).collect();
+        report["loops"] =
+            proof.loops.iter().map(|route| with_route(json!({"loop": self.lap(route)}), "commands")).collect();
+        report
     }
+}
+
+fn steps(spelled: &[String]) -> String {
+    let skipped = spelled.len().saturating_sub(LONGEST_SHOWN);
+    let note =
+        (skipped > 0).then(|| format!("The first {skipped} are left out here; --json and --write give them all.\n"));
+    note.unwrap_or_default() + &walkthrough::write(&spelled[skipped..], None)
 }

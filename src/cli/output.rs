@@ -44,7 +44,7 @@ pub fn print_words(text: &str) -> Outcome {
 }
 
 pub fn print_json(value: &serde_json::Value) -> Outcome {
-    print_words(&format!("{value}\n"))
+    print_words(&(serde_json::to_string(value).unwrap_or_default() + "\n"))
 }
 
 pub fn warn(text: &str) {

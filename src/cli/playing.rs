@@ -55,7 +55,8 @@ fn start(mut offers: Vec<Offer>, display: Display, companion: Option<&mut dyn Co
     let trouble = trouble.map(|trouble| trouble.to_string());
     let prefers_lines = !display.screen && (needs_lines() || profile.settings.line_mode);
     if !(display.plain || prefers_lines || is_piped()) {
-        let parting = tui::run(offers, tui::Options { profile, ascii: display.ascii, trouble, ..Default::default() }, companion);
+        let parting =
+            tui::run(offers, tui::Options { profile, ascii: display.ascii, trouble, ..Default::default() }, companion);
         return finished(parting.map(|words| warn(&printable(&words))));
     }
     let mut console = Console::default();
@@ -83,7 +84,9 @@ pub fn show(show: &Show) -> Outcome {
     if show.subject.plain || is_set("ACCESSIBLE") {
         return print_words(&plain::speakable(&Session::start(story, profile).1.text()));
     }
-    let (offer, options) =
-        (Offer { story, origin: files.origin().clone() }, tui::Options { profile, ascii: show.ascii, ..Default::default() });
+    let (offer, options) = (
+        Offer { story, origin: files.origin().clone() },
+        tui::Options { profile, ascii: show.ascii, ..Default::default() },
+    );
     print(&tui::show(offer, options, show.scene.is_some(), show.size))
 }

@@ -48,12 +48,14 @@ pub struct Element<'a> {
 
 impl<'a> Element<'a> {
     /// An attribute, even a blank one.
+    #[inline]
     pub fn raw_attribute(&self, name: &str) -> Option<Field<'a>> {
         let attribute = self.attributes.iter().find(|attribute| attribute.name.text == name)?;
         attribute.used.set(true);
         Some(attribute.value)
     }
 
+    #[inline]
     pub fn attribute(&self, name: &str) -> Option<Field<'a>> {
         self.raw_attribute(name).and_then(Field::trimmed)
     }
@@ -66,10 +68,12 @@ impl<'a> Element<'a> {
         })
     }
 
+    #[inline]
     pub fn children(&self, name: &'static str) -> impl Iterator<Item = &'a Element<'a>> + use<'a> {
         self.elements().filter(move |child| child.name == name).inspect(|child| child.used.set(true))
     }
 
+    #[inline]
     pub fn child(&self, name: &'static str) -> Option<&'a Element<'a>> {
         self.children(name).next()
     }
@@ -89,6 +93,7 @@ impl<'a> Element<'a> {
     }
 
     /// A value in any of its spellings: `name="v"`, `<name>v</name>` or `<name path="v"/>`.
+    #[inline]
     pub fn value(&self, name: &'static str) -> Option<Field<'a>> {
         self.attribute(name).or_else(|| self.child(name)?.own_value())
     }

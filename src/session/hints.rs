@@ -164,7 +164,7 @@ impl Session {
                     .take_while(|command| matches!(command, Command::Moves(_)))
                     .take(if given == 0 { 1 } else { 4 });
                 let moves: Vec<String> = moves.map(|command| self.spell(command)).collect();
-                format!("Hint: try {}.", if moves.is_empty() { self.spell(&plan[0]) } else { moves.join(", ") })
+                format!("Hint: type {}", if moves.is_empty() { self.spell(&plan[0]) } else { moves.join(", ") })
             }
             (0, ..) if there.scene() != self.state.scene() => {
                 format!("Hint: there is something to do elsewhere: {title}.")

@@ -18,6 +18,7 @@ mod telling;
 mod typed;
 
 use std::hash::BuildHasher;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -57,7 +58,7 @@ pub struct Session {
     state: State,
     history: History,
     scope: Scope,
-    lexicon: Lexicon,
+    lexicon: Rc<Lexicon>,
     /// A hash of how each scene was last described, so that only a change is told again.
     settings_told: FxHashMap<SceneId, u64>,
     /// Whether replies give numbers, bearings and losses, which a screen shows by itself.
@@ -76,9 +77,21 @@ pub struct Session {
 impl Session {
     /// A new game, and its opening.
     pub fn start(story: Arc<Story>, profile: Profile) -> (Self, Reply) {
-        let mut session = Self {
-            state: State::new(&story),
-            lexicon: Lexicon::new(&story),
+        let mut session = Self::at(State::new(&story), Rc::new(Lexicon::new(&story)), story, profile);
+        let opening = session.restart();
+        (session, opening)
+    }
+
+    /// The same game, to try something on. It saves nothing.
+    pub fn branch(&self) -> Self {
+        let copy = Self::at(self.state.clone(), self.lexicon.clone(), self.story.clone(), Profile::default());
+        Self { history: self.history.clone(), scope: self.scope.clone(), ..copy }
+    }
+
+    fn at(state: State, lexicon: Rc<Lexicon>, story: Arc<Story>, profile: Profile) -> Self {
+        Self {
+            state,
+            lexicon,
             story,
             history: History::default(),
             scope: Scope::default(),
@@ -93,9 +106,7 @@ impl Session {
             saver: None,
             background: Background::default(),
             profile,
-        };
-        let opening = session.restart();
-        (session, opening)
+        }
     }
 
     pub fn restart(&mut self) -> Reply {

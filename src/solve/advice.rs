@@ -32,7 +32,8 @@ pub fn advise(story: &Story, state: &State, nights: &mut NightBook, limits: Limi
             if !analysis.is_in(&winning.sets, &values) {
                 return Ok(None);
             }
-            analysis.perform(&analysis.winning_deeds(&winning)?, &mut fresh.clone(), &mut values).map(Some)
+            let deeds = analysis.winning_deeds(&winning)?;
+            analysis.perform(&deeds, &mut fresh.clone(), &mut values).map(Some)
         })?;
         let Some(mut commands) = commands else {
             return Ok(if story.has_winning_ending() { Advice::Stuck } else { Advice::SeenAll });

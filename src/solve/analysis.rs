@@ -44,12 +44,21 @@ pub fn analyse<T>(
     conclude: impl FnOnce(&mut Analysis) -> Result<T, Limit>,
 ) -> Result<T, Limit> {
     let mut thorough = FxHashSet::default();
+    // The zone as one low level suits many puzzles in a few places. A bit for each zone suits many doors that
+    // decide where the player can be. Each is tried in turn with more and more room, until one fits.
+    let (mut has_zone_bits, mut allowance) = (false, budget.limits.first_trial);
     loop {
         budget.start("reading the rules");
-        let system = System::new(story, start, Model::build(story, start, nights, &thorough, budget)?);
+        let system = System::new(story, start, Model::build(story, start, nights, &thorough, budget)?, has_zone_bits);
         budget.start("finding every state that can be reached");
         let mut sets = Sets::new(&system, budget);
+        sets.diagram.allowance = if system.has_many_zones() { allowance } else { usize::MAX };
         let reach = sets.reach(&system.start);
+        if sets.diagram.is_over_allowance() {
+            (has_zone_bits, allowance) = (!has_zone_bits, 2 * allowance);
+            continue;
+        }
+        sets.diagram.allowance = usize::MAX;
         let mut analysis = Analysis {
             story,
             start,
@@ -86,6 +95,7 @@ impl Analysis<'_> {
     pub fn live_in(&mut self, sets: &[Set]) -> Vec<bool> {
         let mut is_live = vec![false; self.system.transitions.len()];
         for (stage, &set) in self.system.stages.iter().zip(sets).filter(|(_, set)| !set.is_empty()) {
+            self.sets.diagram.forget();
             let nodes = self.sets.diagram.pairs_by_level(set, set);
             for transition in stage.transitions.clone() {
                 let top = self.system.top(transition);
@@ -132,6 +142,7 @@ impl Analysis<'_> {
         let mut basin = Basin { goal: none.clone(), seeds: none.clone(), sets: none };
         basin.goal[last] = goal;
         for stage in (0..=last).rev() {
+            self.sets.diagram.forget();
             let mut seed = basin.goal[stage];
             for &exit in &self.system.stages[stage].exits {
                 let leaving = self.sets.preimage(
@@ -149,19 +160,24 @@ impl Analysis<'_> {
         basin
     }
 
+    /// Whether a variable is the story's own, and not one that the solver has added.
+    pub fn is_the_storys(&self, var: VarId) -> bool {
+        var < self.story.variables.next_id()
+    }
+
     pub fn is_in(&self, sets: &[Set], values: &Values) -> bool {
         self.sets.contains(sets[self.system.stage(values)], 0, values)
     }
 
     /// Deeds that lead from a state of the basin to its goal, or out of `stages` stages on the way there.
-    pub fn descend(&self, basin: &Basin, from: &Values, stages: usize) -> Result<Vec<usize>, Limit> {
+    pub fn descend(&mut self, basin: &Basin, from: &Values, stages: usize) -> Result<Vec<usize>, Limit> {
         self.budget.verdict()?;
         let (mut values, mut deeds) = (from.clone(), Vec::new());
         for _ in 0..stages {
             let stage = self.system.stage(&values);
-            self.sets
-                .retrace(0, self.reach[stage], basin.seeds[stage], &mut values, &mut deeds)
-                .ok_or(Limit::Mismatch)?;
+            let way = self.sets.way_into(self.reach[stage], basin.seeds[stage], &mut values);
+            self.budget.verdict()?;
+            deeds.extend(way.ok_or(Limit::Mismatch)?);
             if self.is_in(&basin.goal, &values) {
                 break;
             }

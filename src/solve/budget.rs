@@ -24,6 +24,8 @@ pub enum Limit {
 pub struct Limits {
     pub time: Duration,
     pub bytes: usize,
+    /// The diagram nodes that the first way of laying out the map may take before another is tried.
+    pub first_trial: usize,
     pub cancel: Arc<AtomicBool>,
     /// Told every few seconds what is being worked on, and for how long the whole has run.
     pub progress: Option<fn(&str, Duration)>,
@@ -31,12 +33,18 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { time: Duration::from_secs(60), bytes: 1 << 30, cancel: Arc::default(), progress: None }
+        Self {
+            time: Duration::from_secs(60),
+            bytes: 1 << 30,
+            first_trial: 100_000,
+            cancel: Arc::default(),
+            progress: None,
+        }
     }
 }
 
 pub struct Budget {
-    limits: Limits,
+    pub limits: Limits,
     began: Instant,
     next_progress: Cell<Duration>,
     doing: RefCell<String>,

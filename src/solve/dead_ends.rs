@@ -71,8 +71,9 @@ impl Analysis<'_> {
         });
         self.budget.verdict()?;
         let Milestone { commands, mut state, mut values } = branch.ok_or(Limit::Mismatch)?.clone();
+        let deeds = self.descend(&basin, &values, usize::MAX)?;
         let is_ready = |values: &Values| system.stage(values) == stage && self.sets.contains(ready, 0, values);
-        let deeds = self.shorten(&values, self.descend(&basin, &values, usize::MAX)?, is_ready)?;
+        let deeds = self.shorten(&values, deeds, is_ready)?;
         let mut commands = walkthrough[..commands].to_vec();
         commands.extend(self.perform(&deeds, &mut state, &mut values)?);
         let before = values.clone();
@@ -112,7 +113,7 @@ impl Analysis<'_> {
         let still_possible: rustc_hash::FxHashSet<_> =
             (0..is_live.len()).filter(|&step| is_live[step]).map(|step| system.cause(step)).collect();
         let mut blocked = None;
-        for stages in [1, usize::MAX] {
+        for stages in [1, 2, usize::MAX] {
             let deeds = self.descend(winning, before, stages)?;
             let mut end = before.clone();
             deeds.iter().for_each(|&deed| _ = system.play(deed, &mut end));
@@ -131,7 +132,7 @@ impl Analysis<'_> {
                     .touches
                     .iter()
                     .filter_map(|touch| Some((touch.var, touch.needs.as_ref()?)))
-                    .filter(|&(var, needs)| is_lost(var, needs));
+                    .filter(|&(var, needs)| self.is_the_storys(var) && is_lost(var, needs));
                 // What the fatal step itself changed is the likeliest culprit.
                 let need =
                     lost.min_by_key(|&(var, _)| before[var] == after[var]).map(|(var, needs)| (var, needs.0.clone()));
@@ -140,7 +141,7 @@ impl Analysis<'_> {
                 }
                 blocked = blocked.or(Some(Loss { needed_by, need }));
             }
-            if blocked.is_some() {
+            if blocked.is_some() && stages > 1 {
                 break;
             }
         }

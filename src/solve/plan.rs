@@ -29,7 +29,13 @@ impl Analysis<'_> {
                 self.budget.check(0)?;
                 trial.copy_from_slice(&values);
                 rest.clear();
-                rest.extend(deeds[index + 1..].iter().filter(|&&deed| system.play(deed, &mut trial).is_some()));
+                for &deed in &deeds[index + 1..] {
+                    // A plan only goes on through the stages, so a trial that is left behind stays behind.
+                    if system.stage_of_deed(deed).is_some_and(|stage| stage > system.stage(&trial)) {
+                        break;
+                    }
+                    rest.extend(system.stand_ins(deed).find(|&deed| system.play(deed, &mut trial).is_some()));
+                }
                 if is_goal(&trial) {
                     deeds.splice(index.., rest.iter().copied());
                 } else {
@@ -63,8 +69,10 @@ impl Analysis<'_> {
             }
         }
         *values = ahead;
-        let agrees =
-            values.entries().all(|(var, &value)| var == ZONE || !system.is_read[var] || state.get(var) == value);
+        let agrees = values
+            .entries()
+            .take(self.story.variables.len())
+            .all(|(var, &value)| var == ZONE || !system.is_read[var] || state.get(var) == value);
         let place = system.index.get(&Place::of(state));
         if agrees && place.is_some_and(|&place| system.zone_of[place] == values[ZONE] as usize) {
             Ok(commands)

@@ -131,9 +131,11 @@ impl Analysis<'_> {
             self.budget.start("looking for dead ends");
             let (fatal, dead) = self.fatal_transitions(&winning);
             self.budget.verdict()?;
+            let mark = self.sets.diagram.next_set();
             for transition in fatal {
                 let dead_end = self.dead_end(transition, (&winning, &dead), &proof.walkthrough, &milestones)?;
                 proof.dead_ends.push(dead_end);
+                self.sets.release(mark);
             }
         } else {
             proof.winnable = Some(false);
@@ -149,7 +151,7 @@ impl Analysis<'_> {
         Ok(())
     }
 
-    pub fn winning_deeds(&self, winning: &Basin) -> Result<Vec<usize>, Limit> {
+    pub fn winning_deeds(&mut self, winning: &Basin) -> Result<Vec<usize>, Limit> {
         let system = self.system;
         let won = system
             .model
@@ -157,9 +159,8 @@ impl Analysis<'_> {
             .iter()
             .find(|place| place.outcome() == Some(Outcome::Won))
             .map(|&place| system.zone(place));
-        self.shorten(&system.start, self.descend(winning, &system.start, usize::MAX)?, |values| {
-            Some(values[ZONE] as usize) == won
-        })
+        let deeds = self.descend(winning, &system.start, usize::MAX)?;
+        self.shorten(&system.start, deeds, |values| Some(values[ZONE] as usize) == won)
     }
 
     /// Plays the deeds stage by stage, and notes where each stage begins.
@@ -199,7 +200,10 @@ impl Analysis<'_> {
             after.extend(openers.get(&zone).into_iter().flatten());
             after.sort_unstable();
             after.dedup();
-            let changed = path.touches.iter().filter(|touch| touch.update.is_some() && system.is_read[touch.var]);
+            let changed = path
+                .touches
+                .iter()
+                .filter(|touch| touch.update.is_some() && system.is_read[touch.var] && self.is_the_storys(touch.var));
             let changed: Vec<VarId> = changed.map(|touch| touch.var).collect();
             let is_bookkeeping = |&var: &VarId| {
                 matches!(

@@ -6,12 +6,14 @@ use rustc_hash::FxHashSet;
 
 use super::model::{Deed, Mark, Model, Path, Place, PlaceIndex, Touch, Update, ValueSet};
 use super::order::ranks;
-use crate::engine::State;
+use crate::engine::{Command, State};
 use crate::story::{Story, Table, Value, VarId};
 
 /// A state as the solver sees it. The scene's slot holds the zone.
 pub type Values = Table<VarId, Value>;
 pub const ZONE: VarId = VarId::SCENE;
+/// Nothing touches it, and it is every stage's last level, so that all diagrams end alike.
+pub const FLOOR: VarId = VarId::CONVERSATION;
 
 /// One path of one deed, within a stage or out of it.
 pub struct Transition {
@@ -25,7 +27,7 @@ pub struct Transition {
 
 #[derive(Default)]
 pub struct Stage {
-    /// From the top down. The zone is always the last.
+    /// From the top down.
     pub levels: Vec<VarId>,
     /// For each level, the transitions within the stage that change something and touch nothing higher.
     pub by_top: Vec<Vec<usize>>,
@@ -45,7 +47,10 @@ pub struct System {
     pub walks: Vec<Vec<(usize, usize)>>,
     /// By zone.
     pub stage_of: Vec<usize>,
-    pub has_plain_place: Vec<bool>,
+    has_plain_place: Vec<bool>,
+    /// Whether diagrams hold the zone as a bit for each, beyond the story's variables, rather than as one level.
+    has_zone_bits: bool,
+    deed_zones: Vec<Option<usize>>,
     /// No transition leads to an earlier one.
     pub stages: Vec<Stage>,
     pub transitions: Vec<Transition>,
@@ -63,8 +68,30 @@ fn components(edges: &[Vec<usize>]) -> (Vec<usize>, usize) {
     (group_of, groups.len())
 }
 
+/// Makes each path test and move the bits that say which zone the player is in.
+fn add_zone_bits(model: &mut Model, zone: impl Fn(Place) -> usize, bits: &[Option<VarId>], has_plain_place: &[bool]) {
+    let touch = |zone: usize, from: Value, to: Value| {
+        Some(Touch {
+            var: bits[zone]?,
+            needs: Some(ValueSet::range(from, from)),
+            update: (from != to).then(|| Update::set(to)),
+        })
+    };
+    for deed in &mut model.deeds {
+        for path in &mut deed.paths {
+            match deed.from.map(|from| (zone(from), zone(path.to))) {
+                Some((from, to)) if from == to => path.touches.extend(touch(from, 1, 1)),
+                Some((from, to)) => path.touches.extend(touch(from, 1, 0).into_iter().chain(touch(to, 0, 1))),
+                None => path.touches.extend(
+                    (0..bits.len()).filter(|&zone| !has_plain_place[zone]).filter_map(|zone| touch(zone, 0, 0)),
+                ),
+            }
+        }
+    }
+}
+
 impl System {
-    pub fn new(story: &Story, start: &State, model: Model) -> Self {
+    pub fn new(story: &Story, start: &State, mut model: Model, has_zone_bits: bool) -> Self {
         let index: PlaceIndex = model.places.iter().copied().zip(0..).collect();
         let mut is_read = story.variables.map(|_| false);
         let touches = model.deeds.iter().flat_map(|deed| &deed.paths).flat_map(|path| &path.touches);
@@ -94,8 +121,17 @@ impl System {
 
         let mut values: Values = story.variables.ids().map(|var| start.get(var)).collect();
         values[ZONE] = zone_of[0] as Value;
+        if has_zone_bits {
+            let needs_bit = |zone: usize| stages[stage_of[zone]].zones.len() > 1;
+            let bits: Vec<_> =
+                (0..zones).map(|zone| needs_bit(zone).then(|| values.push(Value::from(zone == zone_of[0])))).collect();
+            bits.iter().flatten().for_each(|_| _ = is_read.push(true));
+            add_zone_bits(&mut model, |place| zone_of[index[&place]], &bits, &has_plain_place);
+        }
         let mut system = Self {
-            ranks: ranks(story, &model, &is_read),
+            ranks: ranks(&model, &index, &is_read),
+            has_zone_bits,
+            deed_zones: model.deeds.iter().map(|deed| deed.from.map(|place| zone_of[index[&place]])).collect(),
             model,
             start: values,
             index,
@@ -113,12 +149,32 @@ impl System {
         system
     }
 
+    /// Whether the zone varies within any stage, so that it matters how it is held.
+    pub fn has_many_zones(&self) -> bool {
+        self.stages.iter().any(|stage| stage.zones.len() > 1)
+    }
+
     pub fn zone(&self, place: Place) -> usize {
         self.zone_of[self.index[&place]]
     }
 
     pub fn stage(&self, values: &Values) -> usize {
         self.stage_of[values[ZONE] as usize]
+    }
+
+    /// Nothing, for a deed that can be done in any.
+    pub fn stage_of_deed(&self, deed: usize) -> Option<usize> {
+        self.deed_zones[deed].map(|zone| self.stage_of[zone])
+    }
+
+    /// The deed, and if it is a way through a night, the ways through it with other powers.
+    pub fn stand_ins(&self, deed: usize) -> impl Iterator<Item = usize> {
+        let deeds = &self.model.deeds;
+        let is_night = matches!(deeds[deed].command, Some(Command::Moves(_)));
+        let is_alike =
+            move |other: &usize| is_night && deeds[*other].from == deeds[deed].from && deeds[*other].command.is_some();
+        let first = (0..deed).rev().take_while(is_alike).last().unwrap_or(deed);
+        std::iter::once(deed).chain((first..deeds.len()).take_while(is_alike))
     }
 
     pub fn path(&self, transition: usize) -> &Path {
@@ -157,7 +213,8 @@ impl System {
                 *end = if touch.needs.is_some() { stage + 1 } else { *end };
             }
         }
-        spans[ZONE] = (0, self.stages.len());
+        spans[FLOOR] = (0, self.stages.len());
+        spans[ZONE] = if self.has_zone_bits { (0, 0) } else { spans[FLOOR] };
         let mut order: Vec<VarId> = self.start.ids().collect();
         order.sort_by_key(|&var| self.ranks[var]);
         for var in order {
@@ -184,7 +241,7 @@ impl System {
                 let mut touches: Vec<Touch> =
                     path.touches.iter().filter(|touch| own.contains(&touch.var)).cloned().collect();
                 let needs = zone.map_or_else(|| plain.clone(), |zone| ValueSet::range(zone as Value, zone as Value));
-                if lands.is_some() || needs.0.len() < stage.zones.len() {
+                if !self.has_zone_bits && (lands.is_some() || needs.0.len() < stage.zones.len()) {
                     touches.push(Touch {
                         var: ZONE,
                         needs: Some(needs),
@@ -207,19 +264,20 @@ impl System {
     /// The highest level that a transition touches.
     pub fn top(&self, transition: usize) -> usize {
         let Transition { from, touches, .. } = &self.transitions[transition];
-        level_of(&self.stages[*from].levels, &self.ranks, touches.first().map_or(ZONE, |touch| touch.var))
+        level_of(&self.stages[*from].levels, &self.ranks, touches.first().map_or(FLOOR, |touch| touch.var))
     }
 
     /// Plays a deed on one state, and says which path it took.
     pub fn play(&self, deed: usize, values: &mut Values) -> Option<usize> {
-        let (deed, zone) = (&self.model.deeds[deed], values[ZONE] as usize);
-        if !deed.from.map_or(self.has_plain_place[zone], |place| self.zone(place) == zone) {
+        let zone = values[ZONE] as usize;
+        if !self.deed_zones[deed].map_or(self.has_plain_place[zone], |own| own == zone) {
             return None;
         }
+        let deed = &self.model.deeds[deed];
         let number =
             deed.paths.iter().position(|path| path.touches.iter().all(|touch| touch.allows(values[touch.var])))?;
         deed.paths[number].touches.iter().for_each(|touch| values[touch.var] = touch.after(values[touch.var]));
-        if deed.from.is_some() {
+        if deed.from.is_some_and(|from| from != deed.paths[number].to) {
             values[ZONE] = self.zone(deed.paths[number].to) as Value;
         }
         Some(number)

@@ -121,7 +121,9 @@ fn play<'a>(story: &Story, mut state: State, commands: impl IntoIterator<Item = 
 
 /// Returns whether it could be won, and how many dead ends it has.
 fn compare(story: &Arc<Story>, seed: u64) -> Option<(bool, usize)> {
-    let (plain, proof) = (Plain::search(story)?, prove(story, Limits::default()));
+    // Small trials make it use both of its ways of holding the map.
+    let limits = Limits { first_trial: 1 << (seed % 12), ..Limits::default() };
+    let (plain, proof) = (Plain::search(story)?, prove(story, limits));
     let (winnable, start) = (plain.winnable(), || plain.states[0].clone());
     let is_dead = |state: usize| !winnable[state] && plain.states[state].outcome().is_none();
     assert_eq!(
@@ -204,4 +206,48 @@ fn reports_a_command_that_never_stops() {
     desk.write_tree("spin", &one_room(r#"<variables><flag name="spun"/></variables>"#, room));
     desk.run(&["solve", "spin"]).exits(1).says("The loop is room, then room.").says("> use top");
     desk.feed(&["spin"], "use top\nundo\n").says("it was taken back").says("There is nothing to undo.");
+}
+
+/// Each has far too many states to visit one by one.
+#[test]
+fn proves_rows_of_switches_and_doors_that_lock_again() {
+    let each = |count, make: &dyn Fn(usize) -> String| (0..count).map(make).collect::<String>();
+    let flip =
+        |flag: usize| format!(r#"<if test="f{flag}"><clear flag="f{flag}"/><else><set flag="f{flag}"/></else></if>"#);
+    let switch = |at: usize| {
+        let effects: String = (at.saturating_sub(1)..40.min(at + 2)).map(flip).collect();
+        format!(r#"<object name="switch{at}"><on verb="use">{effects}</on></object>"#)
+    };
+    let win =
+        |test: &str| format!(r#"<object name="end"><on verb="use" if="{test}"><end outcome="win"/></on></object>"#);
+    let flags = format!("<variables>{}</variables>", each(40, &|flag| format!(r#"<flag name="f{flag}"/>"#)));
+    let all_on = each(40, &|flag| format!("f{flag} and ")) + "in room";
+    let switches = one_room(&flags, &format!("<objects>{}{}</objects>", each(40, &switch), win(&all_on)));
+
+    let mut doors = one_room("", "");
+    let name = |room: usize| if room == 0 { "room".to_owned() } else { format!("r{room}") };
+    let door = |to: usize| {
+        let open = format!(r#"<on verb="use" item="k{to}"><set object="d{to}" state="open"/></on>"#);
+        let pass =
+            format!(r#"<on verb="go" if="d{to} is open"><set object="d{to}" state="shut"/><goto scene="r{to}"/></on>"#);
+        format!(
+            r#"<object name="k{to}" takeable="true"/><object name="d{to}"><state name="shut"/><state name="open"/>{open}{pass}</object>"#
+        )
+    };
+    doors.splice(
+        1..,
+        (0..63).map(|room: usize| {
+            let onward =
+                if room < 31 { door(2 * room + 1) + &door(2 * room + 2) } else { win("visited r31 and in r62") };
+            let back = format!(r#"<object name="back" goto="files/scenes/{}.xml"/>"#, name(room.saturating_sub(1) / 2));
+            (
+                format!("files/scenes/{}.xml", name(room)),
+                format!(r#"<scene type="scene"><objects>{onward}{back}</objects></scene>"#).into(),
+            )
+        }),
+    );
+    for tree in [switches, doors] {
+        let proof = prove(&load(&in_memory(&tree)).playable().unwrap(), Limits::default());
+        assert_eq!((proof.limit, proof.winnable, proof.dead_ends.len()), (None, Some(true), 0));
+    }
 }

@@ -127,10 +127,10 @@ pub fn dialogue(story: &Story, proof: &Proof) -> Chart {
             _ => {}
         });
         let said = said.map(|line| format!("\n{}", brief(&line.text.words, 48))).unwrap_or_default();
-        chart.add(
-            format!("{}{said}", node.full_name()),
-            if dialogues.insert(&node.dialogue) { Role::Start } else { Role::Plain },
-        );
+        match dialogues.insert(&node.dialogue) {
+            true => chart.add(format!("{}\n{}{said}", node.dialogue, node.name), Role::Start),
+            false => chart.add(format!("{}{said}", node.name), Role::Plain),
+        };
     }
     let onward = |effects| {
         let mut nodes: Vec<NodeId> = Vec::new();

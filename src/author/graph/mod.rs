@@ -1,6 +1,7 @@
 //! `duskwick graph`: a story's structure as a drawing, as DOT, or in words.
 
 mod charts;
+mod layers;
 mod svg;
 
 use std::sync::Arc;
@@ -86,7 +87,7 @@ impl Chart {
     }
 
     fn wrapped_label(&self, node: usize) -> String {
-        textwrap::fill(&self.label(node), 26)
+        textwrap::fill(&self.label(node), textwrap::Options::new(26).break_words(false))
     }
 
     fn dot(&self, title: &str) -> String {

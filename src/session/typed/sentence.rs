@@ -164,7 +164,7 @@ impl Reader<'_> {
         if ["say", "yes", "no", "answer"].contains(&first) {
             return Err(Reply::puzzled("Nobody is waiting for an answer."));
         }
-        if matches!(line, "exit" | "out" | "back") {
+        if matches!(line, "exit" | "out" | "back") && self.named_wholly(line).is_empty() {
             return Ok(self.verb_alone(VerbId::GO, "leave"));
         }
         let named = if line.len() > 2 { self.named(line) } else { self.named_wholly(line) };

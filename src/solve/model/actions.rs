@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::story::{Action, Id, ItemPattern, ObjectId, RuleId, RuleOrigin, SceneId, Story, Table, VerbId};
+use crate::story::{Action, Id, ItemPattern, ObjectId, RuleId, RuleOrigin, SceneId, Story, Table, VerbId, VerbSet};
 
 /// A rule for any item that only speaks is first tried with this many, which nearly always shows it can run.
 const SAMPLE_ITEMS: usize = 2;
@@ -44,7 +44,9 @@ impl<'a> Actions<'a> {
             for item in items {
                 let mut verbs: Vec<VerbId> = verbs.clone().filter(|&verb| rule.verbs.contains(verb)).collect();
                 if item.is_some() {
-                    verbs.sort_by_key(|&verb| (verb != VerbId::USE, verb != VerbId::GIVE, verb.index()));
+                    verbs.sort_by_key(|&verb| {
+                        (verb != VerbId::GIVE || rule.verbs == VerbSet::ANY, verb != VerbId::USE, verb.index())
+                    });
                 }
                 for action in verbs.into_iter().map(|verb| Action { verb, target, item }) {
                     let is_whole = action.verb != VerbId::GIVE || item.is_some();

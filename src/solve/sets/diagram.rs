@@ -33,6 +33,7 @@ pub enum Op {
     Preimage(u32),
     Enabled(u32),
     Forward(u32),
+    Widen(u32),
 }
 
 pub struct Diagram<'a> {
@@ -43,6 +44,8 @@ pub struct Diagram<'a> {
     results: FxHashMap<(Op, Set, Set), Set>,
     budget: &'a Budget,
     work: u32,
+    /// For a trial: past this many nodes it gives up, as it would at a limit.
+    pub allowance: usize,
     /// Memory that is held elsewhere on the diagram's behalf.
     pub other_bytes: usize,
 }
@@ -50,7 +53,16 @@ pub struct Diagram<'a> {
 impl<'a> Diagram<'a> {
     pub fn new(budget: &'a Budget) -> Self {
         let (unique, results) = Default::default();
-        Self { edges: Vec::new(), nodes: vec![(0, Set::EMPTY); 2], unique, results, budget, work: 0, other_bytes: 0 }
+        Self {
+            edges: Vec::new(),
+            nodes: vec![(0, Set::EMPTY); 2],
+            unique,
+            results,
+            budget,
+            work: 0,
+            allowance: usize::MAX,
+            other_bytes: 0,
+        }
     }
 
     pub fn edges(&self, set: Set) -> &[Edge] {
@@ -70,7 +82,7 @@ impl<'a> Diagram<'a> {
             return Set::EMPTY;
         }
         self.work += edges.len() as u32 / 16;
-        let hash = FxBuildHasher.hash_one(&edges);
+        let hash = FxBuildHasher.hash_one(&edges[..]);
         let first = self.unique.get(&hash).copied().unwrap_or(Set::EMPTY);
         let mut same_hash = std::iter::successors(Some(first), |set| Some(self.nodes[set.0 as usize].1))
             .take_while(|set| !set.is_empty());
@@ -93,11 +105,39 @@ impl<'a> Diagram<'a> {
             let _ =
                 self.budget.check(tables + 2 * 8 * (self.edges.capacity() + self.nodes.capacity()) + self.other_bytes);
         }
-        self.budget.verdict().is_err()
+        self.is_over_allowance() || self.budget.verdict().is_err()
+    }
+
+    pub fn is_over_allowance(&self) -> bool {
+        self.nodes.len() > self.allowance
     }
 
     pub fn recall(&mut self, key: (Op, Set, Set)) -> Option<Set> {
         self.results.get(&key).copied().or_else(|| self.is_spent().then_some(Set::EMPTY))
+    }
+
+    /// Results from another stage are of no use, and a small table is a much quicker one.
+    pub fn forget(&mut self) {
+        if self.results.len() > 4096 {
+            self.results.clear();
+        }
+    }
+
+    /// A mark that is greater than every set so far, and no greater than any later one.
+    pub fn next_set(&self) -> Set {
+        Set(self.nodes.len() as u32)
+    }
+
+    /// Frees every set made since a mark.
+    pub fn release(&mut self, mark: Set) {
+        while self.next_set() > mark {
+            let last = Set(self.next_set().0 - 1);
+            let hash = FxBuildHasher.hash_one(self.edges(last));
+            let Some((start, same_hash)) = self.nodes.pop() else { break };
+            self.edges.truncate(start as usize);
+            let _ = if same_hash.is_empty() { self.unique.remove(&hash) } else { self.unique.insert(hash, same_hash) };
+        }
+        self.results.clear();
     }
 
     pub fn remember(&mut self, key: (Op, Set, Set), result: Set) -> Set {

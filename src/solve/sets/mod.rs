@@ -51,6 +51,12 @@ impl<'a> Sets<'a> {
         Self { system, diagram: Diagram::new(budget), closures: FxHashMap::default() }
     }
 
+    /// Frees every set made since [`Diagram::next_set`] gave this mark.
+    pub fn release(&mut self, mark: Set) {
+        self.diagram.release(mark);
+        self.closures.retain(|_, closure| closure.is_older_than(mark));
+    }
+
     pub fn single(&mut self, values: &Values) -> Set {
         self.diagram.single(self.system.stages[self.system.stage(values)].levels.iter().map(|&var| values[var]))
     }
@@ -152,6 +158,7 @@ impl<'a> Sets<'a> {
         let mut reach = vec![Set::EMPTY; system.stages.len()];
         reach[system.stage(start)] = self.single(start);
         for stage in system.stage(start)..reach.len() {
+            self.diagram.forget();
             reach[stage] = self.forward(stage, 0, reach[stage]);
             for &exit in &system.stages[stage].exits {
                 let (arriving, to) = (self.image(Cursor::at(exit, 0), reach[stage]), system.transitions[exit].to);

@@ -15,6 +15,14 @@ use crate::story::Value;
 pub struct Closure {
     set: Set,
     gains: Vec<Gain>,
+    /// Every set that it refers to is below this.
+    made: Set,
+}
+
+impl Closure {
+    pub(super) fn is_older_than(&self, mark: Set) -> bool {
+        self.made <= mark
+    }
 }
 
 /// With this value at the closure's level, `transition` leads from `seed` to states found earlier.
@@ -39,12 +47,16 @@ impl Sets<'_> {
         if let Some(known) = self.diagram.recall(key) {
             return known;
         }
-        let edges = self.diagram.edges(set).to_vec();
-        let mut children: BTreeMap<Value, Set> =
-            edges.into_iter().map(|(value, child)| (value, self.forward(stage, level + 1, child))).collect();
+        let mut edges = self.diagram.edges(set).to_vec();
+        edges.iter_mut().for_each(|edge| edge.1 = self.forward(stage, level + 1, edge.1));
+        if transitions.is_empty() {
+            let result = self.diagram.node(edges);
+            return self.diagram.remember(key, result);
+        }
+        let mut children: BTreeMap<Value, Set> = edges.into_iter().collect();
         let mut open: VecDeque<Value> = children.keys().copied().collect();
         let mut done: FxHashMap<Value, Set> = FxHashMap::default();
-        while let Some(value) = open.pop_front().filter(|_| !transitions.is_empty() && !self.diagram.is_spent()) {
+        while let Some(value) = open.pop_front().filter(|_| !self.diagram.is_spent()) {
             if done.insert(value, children[&value]) == Some(children[&value]) {
                 continue;
             }
@@ -113,20 +125,68 @@ impl Sets<'_> {
         }
         let set = self.diagram.node(children);
         self.diagram.other_bytes += 150 + gains.len() * size_of::<Gain>();
-        self.closures.insert((stage, within, goal), Closure { set, gains });
+        self.closures.insert((stage, within, goal), Closure { set, gains, made: self.diagram.next_set() });
         set
     }
 
-    /// Moves a state into `goal` by retracing how [`Self::backward`] found it, and notes the deeds.
-    pub fn retrace(
-        &self,
-        level: usize,
-        within: Set,
-        goal: Set,
-        values: &mut Values,
-        deeds: &mut Vec<usize>,
-    ) -> Option<()> {
-        if self.contains(goal, level, values) {
+    /// Moves a state into `goal`, which [`Self::backward`] has been worked out for, and gives the deeds.
+    pub fn way_into(&mut self, within: Set, goal: Set, values: &mut Values) -> Option<Vec<usize>> {
+        let (start, mut deeds) = (values.clone(), Vec::new());
+        if self.retrace(0, within, goal, values, &mut deeds).is_some() {
+            return Some(deeds);
+        }
+        *values = start;
+        self.shortest_way(within, goal, values)
+    }
+
+    /// Much slower than retracing, but the way that it finds is never long without need.
+    fn shortest_way(&mut self, within: Set, goal: Set, values: &mut Values) -> Option<Vec<usize>> {
+        let system = self.system;
+        let transitions = || system.stages[system.stage(values)].by_top.iter().flatten().copied();
+        let (transitions, mut rings): (Vec<usize>, _) = (transitions().collect(), vec![goal]);
+        while let Some(&ring) = rings.last().filter(|&&ring| !self.contains(ring, 0, values)) {
+            let wider = self.widen(system.stage(values), 0, within, ring);
+            rings.push(Some(wider).filter(|_| wider != ring && !self.diagram.is_spent())?);
+            self.diagram.forget();
+        }
+        let mut next = values.clone();
+        let step = |&ring: &Set| {
+            let deed = transitions.iter().map(|&transition| system.transitions[transition].deed).find(|&deed| {
+                next.copy_from_slice(values);
+                system.play(deed, &mut next).is_some()
+                    && system.stage(&next) == system.stage(values)
+                    && self.contains(ring, 0, &next)
+            });
+            values.copy_from_slice(&next);
+            deed
+        };
+        rings.iter().rev().skip(1).map(step).collect()
+    }
+
+    /// `goal`, and the states of `within` that are one step from it.
+    fn widen(&mut self, stage: usize, level: usize, within: Set, goal: Set) -> Set {
+        let key = (Op::Widen(stage as u32), within, goal);
+        if let Some(known) =
+            Some(goal).filter(|_| goal.is_empty() || goal == within).or_else(|| self.diagram.recall(key))
+        {
+            return known;
+        }
+        let mut edges = self.diagram.edges(within).to_vec();
+        edges
+            .iter_mut()
+            .for_each(|(value, child)| *child = self.widen(stage, level + 1, *child, self.diagram.child(goal, *value)));
+        let (system, mut wider) = (self.system, self.diagram.node(edges));
+        for &transition in &system.stages[stage].by_top[level] {
+            let earlier = self.preimage(Cursor::at(transition, level), within, goal);
+            wider = self.diagram.union(wider, earlier);
+        }
+        self.diagram.remember(key, wider)
+    }
+
+    /// Follows how the closure was found. That is quick, but on some puzzles it wanders for
+    /// exponentially long, and then it gives up.
+    fn retrace(&self, level: usize, within: Set, goal: Set, values: &mut Values, deeds: &mut Vec<usize>) -> Option<()> {
+        if goal == within {
             return Some(());
         }
         let stage = self.system.stage(values);
@@ -134,17 +194,19 @@ impl Sets<'_> {
         let mut gains = &self.closures.get(&(stage, within, goal))?.gains[..];
         loop {
             let (bounds, direct) = (self.diagram.child(within, values[var]), self.diagram.child(goal, values[var]));
-            let closed = self.closures.get(&(stage, bounds, direct)).map_or(direct, |closure| closure.set);
-            if self.contains(closed, level + 1, values) {
+            let closed = || self.closures.get(&(stage, bounds, direct)).map_or(direct, |closure| closure.set);
+            if gains.iter().all(|gain| gain.value != values[var]) || self.contains(closed(), level + 1, values) {
                 return self.retrace(level + 1, bounds, direct, values, deeds);
             }
             let earliest = gains
                 .iter()
                 .position(|gain| gain.value == values[var] && self.contains(gain.closed, level + 1, values))?;
-            self.retrace(level + 1, bounds, gains[earliest].seed, values, deeds)?;
+            if !self.contains(gains[earliest].seed, level + 1, values) {
+                self.retrace(level + 1, bounds, gains[earliest].seed, values, deeds)?;
+            }
             let deed = self.system.transitions[gains[earliest].transition].deed;
             self.system.play(deed, values)?;
-            deeds.push(deed);
+            deeds.push(Some(deed).filter(|_| deeds.len() < 1000 + 4 * self.system.stages[stage].transitions.len())?);
             gains = &gains[..earliest];
         }
     }

@@ -30,6 +30,14 @@ struct Figure<'a> {
     token: (&'static str, Colour),
 }
 
+impl Figure<'_> {
+    /// Its square that is nearest to another.
+    fn nearest(&self, to: Point) -> Point {
+        let [x, y, width, height] = self.place.map(|number| number as i32);
+        Point::new(to.x.clamp(x, x + (width - 1).max(0)), to.y.clamp(y, y + (height - 1).max(0)))
+    }
+}
+
 pub fn draw(frame: &mut Frame, stage: Area, game: &mut Game) -> Option<()> {
     let (size, world) = game.night(frame.now).map(|(level, world)| (level.night.size, world))?;
     let rows = f32::from(rows_per_square(stage.width, stage.height, size.height.min(500) as u16));
@@ -75,7 +83,8 @@ pub fn draw(frame: &mut Frame, stage: Area, game: &mut Game) -> Option<()> {
             .for_each(|(area, nearness)| canvas.fill(lens.pixels(place(area), canvas.cell), DANGER, nearness));
         frame.present(canvas);
     }
-    tiles::in_view(lens).for_each(|at| write_square(frame, lens, &level, &world, at));
+    let is_bare = |&at: &Point| is_ascii || figures.iter().all(|figure| figure.nearest(at) != at);
+    tiles::in_view(lens).filter(is_bare).for_each(|at| write_square(frame, lens, &level, &world, at));
     let mut taken = vec![clip(lens.cells(player), stage)];
     for figure in &figures {
         let cells = clip(lens.cells(figure.place), stage);
@@ -92,8 +101,7 @@ pub fn draw(frame: &mut Frame, stage: Area, game: &mut Game) -> Option<()> {
             }),
             _ => tiles::token(frame, cells, figure.token.0, theme::BUBBLE.bg(theme::rgb(figure.token.1))),
         }
-        let is_near =
-            Point::new(figure.place[0] as i32, figure.place[1] as i32).steps_to(world.square()) <= NAMED_WITHIN;
+        let is_near = figure.nearest(world.square()).steps_to(world.square()) <= NAMED_WITHIN;
         if !cells.is_empty() && !figure.label.is_empty() && (is_near && !is_moving || frame.is_hovering(cells)) {
             notes::tag(
                 frame,

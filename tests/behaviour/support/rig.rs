@@ -19,8 +19,10 @@ pub struct Rig {
 
 impl Rig {
     pub fn new(story: &Arc<Story>, size: (u16, u16), settings: Settings) -> Self {
-        let (offer, mut options) =
-            (Offer { story: story.clone(), origin: Origin::BuiltIn("test".into()) }, Options { is_true_colour: true, ..Options::default() });
+        let (offer, mut options) = (
+            Offer { story: story.clone(), origin: Origin::BuiltIn("test".into()) },
+            Options { is_true_colour: true, ..Options::default() },
+        );
         options.profile.settings = settings;
         let stage = Stage::new(vec![offer], options, Box::leak(Box::new(Alone)), Arc::new(|| ()));
         let mut rig = Self { stage, terminal: emulator(size), size, now: 0 };
