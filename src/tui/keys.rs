@@ -87,7 +87,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(Key::JumpLeft, When::Night, "jump_left", "q Home", "Jump left"),
     bind(Key::JumpRight, When::Night, "jump_right", "e End", "Jump right"),
     bind(Key::Drop, When::Night, "drop", "Down s", "Drop through a platform, or stop in the air"),
-    bind(Key::Switch, When::Night, "switch", "x Tab", "Switch between dream and nightmare"),
+    bind(Key::Switch, When::Night, "switch", "x", "Switch between dream and nightmare"),
     bind(Key::Wait, When::Night, "wait", ".", "Wait one move"),
     bind(Key::StrideLeft, When::Night, "stride_left", "< A", "Walk left as far as one move goes"),
     bind(Key::StrideRight, When::Night, "stride_right", "> D", "Walk right as far as one move goes"),

@@ -83,7 +83,7 @@ fn every_way_out_restores_the_terminal_and_saves() {
         );
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         let order =
-            ["\x1b[?1049h", "\x1b[>3u", "\x1b]0;The Lighthouse 1\x07", "\x1b[<1u", "\x1b[?1004l", "\x1b[?1049l"]
+            ["\x1b[?1049h", "\x1b[>1u", "\x1b]0;The Lighthouse 1\x07", "\x1b[<1u", "\x1b[?1004l", "\x1b[?1049l"]
                 .map(|code| raw.find(code).unwrap());
         assert!(order.is_sorted(), "keyboard flags belong inside the alternate screen");
         Pty::start(&desk, &[&sample("lighthouse")]).click("Continue").sees("Show all");
@@ -145,6 +145,15 @@ fn a_key_that_reports_its_release_acts_once() {
     let mut game = on_the_quay(&desk, &[]);
     game.send("\x1b[9;1:1u\x1b[9;1:3u").settle();
     game.sees("►chandler");
+}
+
+#[test]
+fn releases_are_asked_for_only_at_night() {
+    let desk = Desk::new();
+    let mut game = Pty::start(&desk, &[&sample("toybox")]);
+    assert!(!game.sees("toffee").raw().contains("\x1b[=3;1u"));
+    assert!(game.send(":go bed\r").sees("Dream").raw().contains("\x1b[=3;1u"));
+    assert!(game.send("\x1b").sees("Paused").raw().contains("\x1b[=1;1u"));
 }
 
 #[test]

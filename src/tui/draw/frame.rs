@@ -61,6 +61,7 @@ pub struct Drawn {
     pub scrolled: Option<(Rect, i32)>,
     pub cursor: Option<Position>,
     pub caption: String,
+    pub wants_releases: bool,
     /// When an animation will next look different.
     pub changes_at: Option<Millis>,
 }
@@ -107,6 +108,7 @@ impl<'a> Frame<'a> {
             scrolled: None,
             cursor: None,
             caption: String::new(),
+            wants_releases: false,
             changes_at: None,
         };
         Self { drawn, hits: Vec::new(), look, gallery, keys, now, is_lively: false, pointer: None, is_pressed: false }

@@ -46,6 +46,8 @@ impl App<'_> {
             self.hits.clear();
             return frame.drawn;
         }
+        let is_steering = |game: &Game| game.is_night() && game.typing.is_none() && !game.is_waiting();
+        frame.drawn.wants_releases = self.menus.is_empty() && self.game.as_ref().is_some_and(is_steering);
         let mut menus = &mut self.menus[..];
         match (menus.first().map(|menu| menu.page), &mut self.game) {
             (Some(Page::Title | Page::Welcome), game) => {

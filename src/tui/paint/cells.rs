@@ -97,7 +97,7 @@ pub fn transcribe(canvas: &Canvas, look: Look, buffer: &mut Buffer) {
     }
     let is_limited = look.drawing == Drawing::Ascii || look.depth != Depth::Full;
     let curve = is_limited.then(|| {
-        brightening(canvas, if look.depth == Depth::Indexed && look.drawing != Drawing::Ascii { 64.0 } else { 100.0 })
+        brightening(canvas, if look.depth == Depth::Indexed && look.drawing != Drawing::Ascii { 0.7 } else { 0.45 })
     });
     let shapes = if look.drawing == Drawing::Halves { 1 } else { SHAPES.len() };
     for (band, y) in canvas.pixels.chunks(4 * width).zip(area.y..) {
@@ -128,25 +128,27 @@ fn set(cell: &mut Cell, symbol: &'static str, ink: Color, paper: Color) {
     (cell.fg, cell.bg) = (ink, paper);
 }
 
-/// Small palettes have almost no dark colours, so a dark picture is lifted until its mean is `wanted`.
-fn brightening(canvas: &Canvas, wanted: f32) -> [u8; 256] {
+/// Small palettes have almost no dark colours, so a dark picture is lifted towards a middling brightness.
+fn brightening(canvas: &Canvas, least_gamma: f32) -> [u8; 256] {
     let sample = canvas.pixels.iter().step_by(7).map(|pixel| luminance([pixel[0], pixel[1], pixel[2]]) as f32);
     let mean = sample.sum::<f32>() / canvas.pixels.len().div_ceil(7) as f32;
     // In coarse steps, so that a figure walking by does not change the whole picture.
-    let gamma = (((wanted / 255.0).ln() / (mean.clamp(4.0, 250.0) / 255.0).ln()).clamp(0.45, 1.0) * 8.0).round() / 8.0;
+    let gamma =
+        (((100.0f32 / 255.0).ln() / (mean.clamp(4.0, 250.0) / 255.0).ln()).clamp(least_gamma, 1.0) * 8.0).round() / 8.0;
     std::array::from_fn(|level| (255.0 * (level as f32 / 255.0).powf(gamma)).round() as u8)
 }
 
 fn in_ascii(fit: &Fit, cell: &mut Cell) {
     let (mean, contrast) = (fit.mean(), luminance(fit.ink) - luminance(fit.paper));
-    let level = ((luminance(mean) - 20) * 5 / 4).clamp(0, 255) as usize;
+    // Deep blue is dark by luminance alone, but should not be blank.
+    let peak = u32::from(mean.into_iter().max().unwrap_or(0)).max(1);
+    let level = (((luminance(mean) + peak as i32) / 2 - 30) * 4 / 3).clamp(0, 255) as usize;
     let letter = if contrast.abs() > 60 {
         SHAPES[fit.shape].2[usize::from(contrast < 0)]
     } else {
         RAMP[level * RAMP.len() / 256].into()
     };
     // The letter carries the brightness, so its colour need only carry the hue.
-    let peak = u32::from(mean.into_iter().max().unwrap_or(0)).max(1);
     set(
         cell,
         " ",

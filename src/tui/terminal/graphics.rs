@@ -19,8 +19,6 @@ use crate::tui::paint::Canvas;
 
 /// Six rows, so that a tile is a whole number of sixel bands whatever the height of a cell.
 const TILE: (u16, u16) = (16, 6);
-/// Kitty draws images below this depth under any cell that has a background of its own.
-const UNDER_TEXT: i32 = i32::MIN / 2 - 1;
 
 #[derive(Default)]
 pub struct Graphics {
@@ -64,7 +62,17 @@ impl Graphics {
             }
             pen.reset();
             pen.go(tile.as_position());
-            let pixels = canvas.rows_of(tile).flat_map(|row| row.as_flattened()).copied().collect();
+            let mut pixels: Vec<u8> = canvas.rows_of(tile).flat_map(|row| row.as_flattened()).copied().collect();
+            // Kitty keeps an image on top of text, so the text needs holes to show through.
+            let backed = written.iter().filter(|_| look.drawing == Drawing::Kitty);
+            let (across, down) = (4 * canvas.cell.width as usize, canvas.cell.height as usize);
+            for at in backed {
+                let rows = pixels
+                    .chunks_mut(across * usize::from(tile.width))
+                    .skip(usize::from(at.y - tile.y) * down)
+                    .take(down);
+                rows.for_each(|row| row[usize::from(at.x - tile.x) * across..][..across].fill(0));
+            }
             let size = [(tile.width, canvas.cell.width), (tile.height, canvas.cell.height)]
                 .map(|(cells, side)| u32::from(cells) * side as u32);
             let sequence = encode(look.drawing, pixels, size, tile, index + 1);
@@ -91,8 +99,7 @@ fn encode(drawing: Drawing, rgba: Vec<u8>, [width, height]: [u32; 2], tile: Rect
             "\x1b]1337;File=inline=1;size={size};width={columns};height={rows};preserveAspectRatio=0:{data}\x07"
         ));
     }
-    let (mut sequence, mut keys) =
-        (String::new(), format!("a=T,f=100,i={id},p=1,c={columns},r={rows},z={UNDER_TEXT},C=1,"));
+    let (mut sequence, mut keys) = (String::new(), format!("a=T,f=100,i={id},p=1,c={columns},r={rows},C=1,"));
     for start in (0..data.len()).step_by(4096) {
         let end = data.len().min(start + 4096);
         write!(

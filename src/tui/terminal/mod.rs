@@ -64,7 +64,7 @@ fn enter() -> io::Result<()> {
     execute!(out, EnterAlternateScreen, DisableLineWrap, EnableMouseCapture, EnableFocusChange)?;
     // A terminal without these ignores them, so it need not be asked, and Windows reports releases anyway.
     let _ = execute!(out, EnableBracketedPaste);
-    let _ = execute!(out, PushKeyboardEnhancementFlags(Flags::DISAMBIGUATE_ESCAPE_CODES | Flags::REPORT_EVENT_TYPES));
+    let _ = execute!(out, PushKeyboardEnhancementFlags(Flags::DISAMBIGUATE_ESCAPE_CODES));
     Ok(())
 }
 

@@ -21,6 +21,7 @@ pub struct Writer {
     look: Option<Look>,
     cursor: Option<Position>,
     caption: String,
+    wants_releases: bool,
     graphics: Graphics,
 }
 
@@ -41,6 +42,11 @@ impl Writer {
     pub fn render(&mut self, mut frame: Drawn, look: Look) -> String {
         prepare(&mut frame.buffer, look);
         let (area, mut pen) = (frame.buffer.area, Pen::default());
+        // Releases are asked for only while they are of use: older kitty reports that of Enter as a second press.
+        if frame.wants_releases != self.wants_releases || frame.wants_releases && self.look.is_none() {
+            self.wants_releases = frame.wants_releases;
+            pen.out += if frame.wants_releases { "\x1b[=3;1u" } else { "\x1b[=1;1u" };
+        }
         if self.shown.area != area || self.look.replace(look) != Some(look) {
             self.graphics.clear(&mut pen);
             pen.out += "\x1b[0m\x1b[2J";
