@@ -146,6 +146,7 @@ impl<'a> Builder<'a> {
         let parsed = xml::parse(self.arena, file.span.source, file.text, &mut self.elements_left);
         let broken = |fault| {
             self.broken.push(file.span.source);
+            self.lost_declarations |= file.text.trim().is_empty();
             self.report(fault);
         };
         parsed.map_err(broken).ok().inspect(|root| root.used.set(true))

@@ -44,12 +44,21 @@ pub struct Element<'a> {
     pub span: Span,
     pub used: Cell<bool>,
     pub text_used: Cell<bool>,
+    /// The [`name_bit`] of each attribute and child. Most that are asked for are absent, and this says so at once.
+    names: u64,
+}
+
+#[inline(always)]
+fn name_bit(name: &str) -> u64 {
+    let byte = |byte: Option<&u8>| usize::from(byte.copied().unwrap_or(0));
+    1 << ((7 * byte(name.as_bytes().first()) + 3 * byte(name.as_bytes().last()) + name.len()) % 64)
 }
 
 impl<'a> Element<'a> {
     /// An attribute, even a blank one.
     #[inline]
     pub fn raw_attribute(&self, name: &str) -> Option<Field<'a>> {
+        (self.names & name_bit(name) != 0).then_some(())?;
         let attribute = self.attributes.iter().find(|attribute| attribute.name.text == name)?;
         attribute.used.set(true);
         Some(attribute.value)
@@ -70,7 +79,8 @@ impl<'a> Element<'a> {
 
     #[inline]
     pub fn children(&self, name: &'static str) -> impl Iterator<Item = &'a Element<'a>> + use<'a> {
-        self.elements().filter(move |child| child.name == name).inspect(|child| child.used.set(true))
+        let most = if self.names & name_bit(name) == 0 { 0 } else { usize::MAX };
+        self.elements().take(most).filter(move |child| child.name == name).inspect(|child| child.used.set(true))
     }
 
     #[inline]
@@ -250,8 +260,12 @@ impl<'a> Parser<'a> {
         }
         let attributes = self.arena.alloc_slice_fill_iter(self.attributes.drain(..));
         let span = Span::new(self.source, start..start + 1 + name_length);
+        let names = attributes.iter().fold(0, |names, attribute| names | name_bit(attribute.name.text));
+        if let Some((parent, _)) = self.open.last_mut() {
+            parent.names |= name_bit(name);
+        }
         let element =
-            Element { name, attributes, content: &[], span, used: Cell::new(false), text_used: Cell::new(false) };
+            Element { name, attributes, content: &[], span, used: false.into(), text_used: false.into(), names };
         self.open.push((element, self.content.len()));
         Ok(())
     }
