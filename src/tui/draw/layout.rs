@@ -23,7 +23,7 @@ impl Layout {
         let usual = if night.is_some() {
             3
         } else {
-            (area.height / 7 + 2).clamp(4, 9).max(if area.height >= 20 { 6 } else { 4 })
+            (area.height / 7 + 2).clamp(4, 8).max(if area.height >= 20 { 6 } else { 4 })
         };
         // Text art cannot shrink, so the controls give up a row or two for it.
         let art_rows =
@@ -63,6 +63,8 @@ fn room_layout(body: Rect, room: &Room) -> (Rect, Rect, Rect) {
     let fit = |area: Rect| {
         let (width, height) = (room.view_width.max(1) as f32, room.size.height.max(1) as f32);
         let scale = (f32::from(area.width) / width).min(2.0 * f32::from(area.height) / height);
+        // Enlarged pixel art is crisper when its pixels meet the quarters of a cell.
+        let scale = if scale > 1.0 { (scale * 4.0).floor() / 4.0 } else { scale };
         match room.floor {
             Floor::Tiles(_) => area,
             _ if room.in_cells => centred(area, width.min(1000.0) as u16, height.min(1000.0) as u16),

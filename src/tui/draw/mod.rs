@@ -12,6 +12,7 @@ mod panel;
 mod pockets;
 mod room;
 mod slide;
+mod terrain;
 mod tiles;
 mod title;
 

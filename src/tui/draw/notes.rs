@@ -110,6 +110,9 @@ fn corners(frame: &mut Frame, stage: Area, cells: Area) {
 fn exit_mark(frame: &mut Frame, stage: Area, cells: Area) {
     let middle = Position::new(cells.x + cells.width / 2, cells.y + cells.height / 2);
     let margin = stage.width / 12;
+    if cells.width > stage.width / 5 && cells.bottom() != stage.bottom() {
+        return;
+    }
     if middle.x <= stage.x + margin || cells.x == stage.x {
         mark(frame, Position { x: cells.x, ..middle }, "◄");
     } else if middle.x + margin >= stage.right() || cells.right() == stage.right() {
