@@ -66,6 +66,7 @@ pub struct Session {
     pending: Pending,
     running: Running,
     last_intent: Option<Intent>,
+    last_command: Option<Command>,
     last_reply: Reply,
     last_turn: Turn,
     hints: Hints,
@@ -100,6 +101,7 @@ impl Session {
             pending: Pending::Nothing,
             running: Running::default(),
             last_intent: None,
+            last_command: None,
             last_reply: Reply::default(),
             last_turn: Turn::default(),
             hints: Hints::default(),
@@ -132,7 +134,7 @@ impl Session {
         (self.story, self.lexicon) = (rehearsal.story, rehearsal.lexicon);
         self.resume(rehearsal.state, rehearsal.history);
         (self.scope, self.settings_told) = (rehearsal.scope, rehearsal.settings_told);
-        (self.last_turn, self.last_intent) = (rehearsal.last_turn, rehearsal.last_intent);
+        (self.last_turn, self.last_command, self.last_intent) = (rehearsal.last_turn, rehearsal.last_command, None);
     }
 
     pub fn story(&self) -> &Arc<Story> {
@@ -157,10 +159,7 @@ impl Session {
     }
 
     pub fn last_command(&self) -> Option<&Command> {
-        match &self.last_intent {
-            Some(Intent::Do(command)) => Some(command),
-            _ => None,
-        }
+        self.last_command.as_ref()
     }
 
     /// The words that would give this command now.
@@ -220,7 +219,8 @@ impl Session {
                 Some(Err(reply)) => reply,
                 None => Reply::refusal("That only works at night."),
             },
-            Intent::About(meta, rest) => return self.about(*meta, rest),
+            Intent::About(Meta::Again, _) => return self.about(Meta::Again, ""),
+            Intent::About(meta, rest) => self.about(*meta, rest),
             Intent::Number(number) => return self.pick(*number, Pending::Nothing),
             Intent::Ask(sentence) => {
                 self.pending = Pending::Noun(sentence.clone());
@@ -256,6 +256,7 @@ impl Session {
     }
 
     fn play(&mut self, command: &Command) -> Reply {
+        self.last_command = Some(command.clone());
         let turn = self.advance(command, self.spell(command));
         self.tell(turn)
     }
@@ -273,7 +274,7 @@ impl Session {
 
     fn tell(&mut self, turn: Turn) -> Reply {
         let mut news = News::default();
-        if !turn.changes.is_empty() {
+        if !turn.changes.is_empty() || self.settings_told.is_empty() {
             news.was_in_view = self.scope.in_view.clone();
             self.scope.update(View::new(&self.story, &self.state));
             news.is_setting_new = self.learn_setting();

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::load::Diagnostic;
 use crate::story::{
     Condition, Effect, ItemPattern, NodeId, Rule, RuleId, RuleOrigin, Span, Story, Table, VarId, Variable,
-    VariableKind, VerbSet,
+    VariableKind, VerbId, VerbSet,
 };
 
 pub fn lint(story: &Story, found: &mut Vec<Diagnostic>) {
@@ -15,7 +15,7 @@ pub fn lint(story: &Story, found: &mut Vec<Diagnostic>) {
     {
         hidden_rules(story, rules, found);
     }
-    items_never_carried(story, found);
+    impossible_items(story, found);
     idle_variables(story, found);
     hidden_descriptions(story, found);
     let free = nodes_with_a_way_out(story);
@@ -82,9 +82,13 @@ fn impossible_test(story: &Story, condition: &Condition) -> Option<String> {
     }
 }
 
-fn items_never_carried(story: &Story, found: &mut Vec<Diagnostic>) {
+fn impossible_items(story: &Story, found: &mut Vec<Diagnostic>) {
     for rule in story.rules.iter().filter(|rule| rule.origin == RuleOrigin::Written && rule.verbs != VerbSet::default())
     {
+        if rule.verbs == VerbSet::of(VerbId::GIVE) && rule.item == ItemPattern::None {
+            let message = "this rule never runs, because `give` takes two nouns; name an `item`, or use item=\"*\"";
+            found.push(Diagnostic::warning(rule.span, message));
+        }
         if let ItemPattern::One(item) = rule.item
             && !story.objects[item].portable
             && !story.verbs.entries().any(|(id, verb)| verb.either_order && rule.verbs.contains(id))

@@ -109,7 +109,10 @@ impl<'a> Lowering<'a, '_> {
     }
 
     pub fn condition(&mut self, element: &'a Element<'a>, context: Context) -> Condition {
-        element.attribute("if").map(|field| self.parse_test(field, context)).unwrap_or_default()
+        // Where an element holds effects, an <if> inside it is one of those.
+        let may_be_a_child = matches!(element.name, "object" | "place" | "slide" | "hint" | "power");
+        let test = if may_be_a_child { element.value("if") } else { element.attribute("if") };
+        test.map(|field| self.parse_test(field, context)).unwrap_or_default()
     }
 
     /// An element's own words: its content, or its `text` or `content` value.

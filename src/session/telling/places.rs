@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::Teller;
 use crate::session::typed::Sentence;
 use crate::session::{Part, Reply};
-use crate::story::{ObjectId, VerbId, capitalised, counted, join_words};
+use crate::story::{Effect, ObjectId, VerbId, capitalised, counted, join_words};
 
 impl Teller<'_> {
     pub fn look(self) -> Reply {
@@ -26,7 +26,9 @@ impl Teller<'_> {
         if let Some(outcome) = self.view.state.outcome() {
             reply.push(Part::Ending { outcome, text: String::new() });
         } else if self.view.state.node().is_some() {
-            reply.push(Part::Listing(self.choices()));
+            let asked = self.question_asked().filter(|words| !reply.parts.contains(&Part::Narration(words.clone())));
+            reply.parts.extend(asked.map(Part::Narration));
+            reply.push(Part::Listing(self.answers()));
         } else if let Some(night) = self.night() {
             reply.push(Part::Listing(night.scan()));
         } else {
@@ -46,7 +48,7 @@ impl Teller<'_> {
 
     pub fn exits(self) -> String {
         let mut text = String::new();
-        self.list(&mut text, "Exits", self.scope.in_view.iter().copied().filter(|&object| self.view.is_exit(object)));
+        self.list(&mut text, "Exits", self.scope.all().filter(|&object| self.view.is_exit(object)));
         if text.is_empty() { "There is no way out to be seen.".into() } else { text }
     }
 
@@ -65,8 +67,22 @@ impl Teller<'_> {
     }
 
     pub fn choices(self) -> String {
+        self.question_asked().map(|words| words + "\n").unwrap_or_default() + &self.answers()
+    }
+
+    /// The words of the yes/no question that is open.
+    fn question_asked(self) -> Option<String> {
+        let node = &self.view.story.nodes[self.view.state.node().filter(|_| self.view.in_question())?];
+        if let Some(Effect::Say(line)) = node.effects.first() { Some(self.view.render(&line.text)) } else { None }
+    }
+
+    fn answers(self) -> String {
         if self.view.in_question() {
-            return "Answer yes or no.".into();
+            let told = self.view.choices().into_iter().zip(["yes", "no"]).map(|(choice, word)| {
+                let own = self.view.render(&self.view.story.choices[choice].text);
+                if own.eq_ignore_ascii_case(word) { word.into() } else { format!("{word} ({own})") }
+            });
+            return format!("Answer {}.", join_words(told, "or"));
         }
         let mut text = String::new();
         for (index, choice) in self.view.choices().into_iter().enumerate() {

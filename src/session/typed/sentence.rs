@@ -173,6 +173,7 @@ impl Reader<'_> {
             return Ok(one_noun(if is_exit { VerbId::GO } else { VerbId::LOOK }, named));
         }
         Err(Reply::puzzled(match (first, nearest(first, self.lexicon.verb_words().filter(|word| word.len() > 3))) {
+            _ if self.walk(first).is_some() => "Give a direction and a number of steps, as in east 3.".into(),
             _ if direction(first).is_some() => "There is no walking by direction here. Type exits.".into(),
             ("drop", _) => "There is no need to drop anything.".into(),
             ("listen" | "smell", _) => "Nothing new. Type look to take it all in again.".into(),

@@ -1,0 +1,1 @@
+<game title="Porch"><gameplay><startScript path="files/scenes/porch.xml"/></gameplay></game>
