@@ -197,9 +197,14 @@ fn reload(inputs: &Inputs) {
     let mut bench = Bench::new(folder.clone(), offer.origin.clone(), &offer.story, String::new());
     let mut stage = Stage::new(vec![offer], options(), &mut bench, Arc::new(move || _ = wake.send(())));
     let route = programs::walkthrough(&folder);
-    let nights_done = route.iter().rposition(|command| command.starts_with("jump ")).unwrap_or(0);
-    let route = route[..nights_done].iter().map(String::as_str);
-    route.chain(["jump"; 500]).take(500).for_each(|command| stage.type_line(command, 0));
+    // All but the last command of a win, made up to 500 by pacing at the start of the first night.
+    let (day, rest) = route.split_at(route.iter().position(|command| command.starts_with("right ")).expect("a night"));
+    let pacing = ["right 1", "left 1"].into_iter().cycle().take((502 - route.len()) / 2 * 2);
+    let commands =
+        day.iter().map(String::as_str).chain(pacing).chain(rest[..rest.len() - 1].iter().map(String::as_str));
+    commands.chain(["history"]).for_each(|command| stage.type_line(command, 0));
+    let history = stage.frame((200, 200), 0);
+    assert!(history.contains("500.") || history.contains("501."), "the history is short");
     let config = folder.join("files/config.xml");
     let text = std::fs::read_to_string(&config).expect("the config");
     let times = (0..15).map(|edition| {
