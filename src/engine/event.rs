@@ -1,7 +1,7 @@
 //! What the engine reports.
 
 use super::Hop;
-use crate::night::{Halt, Happening, Move, World};
+use crate::night::{BEAT, Halt, Happening, Move, World};
 use crate::story::{Action, ChoiceId, EndingId, NodeId, ObjectId, Point, RuleId, SceneId, SlideId, Speaker, Sprite};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +48,13 @@ pub struct NightReport {
     pub halt: Option<Halt>,
     pub ticks: i32,
     pub used_all_squares: bool,
+}
+
+impl NightReport {
+    /// How many moves of the night's clock it took.
+    pub fn beats(&self) -> i32 {
+        (self.ticks + BEAT - 1) / BEAT
+    }
 }
 
 /// Why a command changed nothing.

@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashSet;
 
 use super::{Event, NightPlay, NightReport, State};
-use crate::night::{Assists, BEAT, Happening, Level, Move, World};
+use crate::night::{Assists, Happening, Level, Move, World};
 use crate::story::{Night, RuleId, Story, Value};
 
 /// A state of a night: its bodies, and the variables that its effects change.
@@ -27,10 +27,6 @@ pub struct Expansion {
 }
 
 impl Expansion {
-    pub fn beats(&self) -> i32 {
-        (self.report.ticks + BEAT - 1) / BEAT
-    }
-
     pub fn happenings(&self) -> impl Iterator<Item = Happening> {
         self.events.iter().filter_map(|event| match event {
             Event::Night(happening) => Some(*happening),
@@ -139,7 +135,7 @@ impl<'a> NightSearch<'a> {
                 let arrived = goal(&next);
                 if arrived || next.leaving.is_none() && !closed.contains(&essence(&next.to)) {
                     let jumped = i32::from(!matches!(next.report.plan, Move::Walk(..)));
-                    open.push(Reverse(((beats + next.beats(), effort + jumped), steps.len())));
+                    open.push(Reverse(((beats + next.report.beats(), effort + jumped), steps.len())));
                     steps.push((next.to, index, next.report.plan, arrived));
                 }
             }

@@ -1,6 +1,6 @@
 //! Playing a command on a real state.
 
-use super::{Change, Command, Event, NightPlay, Refusal, Runner, State, Stop, Store, View, walking};
+use super::{Change, Command, Event, NightPlay, NightReport, Refusal, Runner, State, Stop, Store, View, walking};
 use crate::night::Assists;
 use crate::story::{ObjectId, Point, RuleId, Story, Value, VarId};
 
@@ -13,6 +13,18 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// How each turn-based move of a night went.
+    pub fn moves(&self) -> impl Iterator<Item = &NightReport> + Clone {
+        self.events.iter().filter_map(|event| if let Event::Moved(report) = event { Some(&**report) } else { None })
+    }
+
+    /// Each variable that was changed, once, from its first value to its last.
+    pub fn net_changes(&self) -> Vec<Change> {
+        let mut changes = Vec::new();
+        self.changes.iter().for_each(|change| change.merge_into(&mut changes));
+        changes
+    }
+
     pub fn refusal(&self) -> Option<&Refusal> {
         self.events.iter().find_map(|event| match event {
             Event::Refused(refusal) => Some(refusal),

@@ -1,8 +1,9 @@
 //! Commands about the game, which cost no game time.
 
+use super::telling::ONLY_AT_NIGHT;
 use super::{Meta, Part, Pending, Reply, Session, Setting, Status, Step};
 use crate::engine::View;
-use crate::story::{VarId, capitalised, fold};
+use crate::story::{VarId, capitalised, fold, full_stop};
 
 impl Session {
     pub fn about(&mut self, meta: Meta, rest: &str) -> Reply {
@@ -24,7 +25,7 @@ impl Session {
                 reply
             }
             (Meta::Look | Meta::Scan, _) => teller.look(),
-            (Meta::Peek | Meta::Moves, None) => Reply::refusal("That only works at night."),
+            (Meta::Peek | Meta::Moves, None) => Reply::refusal(ONLY_AT_NIGHT),
             (Meta::Inventory, _) => Reply::aside(teller.inventory()),
             (Meta::Exits, _) => Reply::aside(teller.exits()),
             (Meta::Choices, _) => Reply::aside(teller.choices()),
@@ -80,11 +81,7 @@ impl Session {
         self.hints.forget_the_moment();
         self.last_turn = Default::default();
         self.autosave();
-        let mut reply = Reply::aside(format!(
-            "{done}: {}{}",
-            step.told(),
-            if step.told().ends_with(['.', '?', '!']) { "" } else { "." }
-        ));
+        let mut reply = Reply::aside(format!("{done}: {}{}", step.told(), full_stop(step.told())));
         reply.parts.extend(moved.then(|| Part::Heading(self.view().scene().title.clone())));
         self.teller().push_situation(&mut reply, true);
         reply

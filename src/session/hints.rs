@@ -38,7 +38,7 @@ pub struct Hints {
 impl Hints {
     /// The player has done something.
     pub fn notice(&mut self, command: &Command) {
-        self.way_back = None;
+        self.forget_the_moment();
         if self.plan.front() == Some(command) {
             self.plan.pop_front();
         }
@@ -183,8 +183,8 @@ fn first_real_step(story: &Story, state: &State, plan: &[Command]) -> Option<(us
     for (index, command) in plan.iter().enumerate() {
         let turn = engine::apply(story, &mut state, command, Assists::default());
         let is_real = |change: &engine::Change| {
-            use VariableKind::{Counter, Flag, Night, State, Whereabouts};
-            matches!(story.variables[change.var].kind, Flag(_) | Counter { .. } | Whereabouts(_) | State(_) | Night(..))
+            let kind = &story.variables[change.var].kind;
+            kind.is_declared() || matches!(kind, VariableKind::Night(..))
         };
         if turn.changes.iter().any(is_real) || index + 1 == plan.len() {
             state.undo(story, &turn.changes);

@@ -212,13 +212,12 @@ impl Session {
     fn follow(&mut self, intent: Intent) -> Reply {
         let reply = match &intent {
             Intent::Do(command) => self.play(command),
-            Intent::Cross(_) | Intent::Push => match self.teller().night().map(|night| {
-                if let Intent::Cross(words) = &intent { night.route_to(words) } else { night.push_beside() }
-            }) {
-                Some(Ok(moves)) => self.play(&Command::Moves(moves)),
-                Some(Err(reply)) => reply,
-                None => Reply::refusal("That only works at night."),
-            },
+            Intent::Cross(words) => {
+                self.route(|night| night.route_to(words)).map_or_else(|reply| reply, |moves| self.play(&moves))
+            }
+            Intent::Push => {
+                self.route(|night| night.push_beside()).map_or_else(|reply| reply, |moves| self.play(&moves))
+            }
             Intent::About(Meta::Again, _) => return self.about(Meta::Again, ""),
             Intent::About(meta, rest) => self.about(*meta, rest),
             Intent::Number(number) => return self.pick(*number, Pending::Nothing),

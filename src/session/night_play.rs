@@ -1,5 +1,7 @@
 //! Nights on a screen. Real-time play is gathered into turns that undo, saves and replays can work with.
 
+use super::night::NightTeller;
+use super::telling::ONLY_AT_NIGHT;
 use super::{Reply, Session};
 use crate::engine::{self, Change, Command, Event, Presses};
 use crate::night::{Input, Move};
@@ -34,11 +36,13 @@ impl Session {
 
     /// Walks and jumps to a square of a night, or to the ground below it.
     pub fn cross_to(&mut self, square: Point) -> Reply {
-        match self.teller().night().map(|night| night.route_to_square(square)) {
-            Some(Ok(moves)) => self.perform(Command::Moves(moves)).clone(),
-            Some(Err(reply)) => reply,
-            None => Reply::refusal("That only works at night."),
-        }
+        self.route(|night| night.route_to_square(square))
+            .map_or_else(|reply| reply, |moves| self.perform(moves).clone())
+    }
+
+    /// The moves that `find` gives in this night, or why there are none.
+    pub(super) fn route(&self, find: impl FnOnce(NightTeller) -> Result<Vec<Move>, Reply>) -> Result<Command, Reply> {
+        find(self.teller().night().ok_or_else(|| Reply::refusal(ONLY_AT_NIGHT))?).map(Command::Moves)
     }
 
     /// Plays one tick of a night in real time.

@@ -1,9 +1,7 @@
 //! What to do next from the middle of a game.
 
 use super::analysis::{Analysis, analyse};
-use super::dead_ends::Milestone;
 use super::nights::way_out;
-use super::sets::Cursor;
 use super::{Budget, Limit, Limits, Mark, NightBook, with_deep_stack};
 use crate::engine::{self, Command, State};
 use crate::night::Assists;
@@ -87,8 +85,8 @@ impl Analysis<'_> {
         let Some(transition) = (0..self.is_live.len()).filter(|&step| self.is_live[step]).find(arrives) else {
             return Ok(None);
         };
-        let ready = self.sets.enabled(Cursor::at(transition, 0), self.reach[system.transitions[transition].from]);
-        let start = Milestone { commands: 0, state: self.start.clone(), values: system.start.clone() };
+        let ready = self.ready_for(transition);
+        let start = self.first_milestone();
         Ok(Some(self.commands_through(transition, ready, &[], &[start])?.0))
     }
 }

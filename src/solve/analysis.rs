@@ -8,7 +8,7 @@ use super::sets::{Cursor, Set, Sets};
 use super::system::{System, Values};
 use super::{Budget, Limit};
 use crate::engine::State;
-use crate::story::{ItemPattern, Outcome, RuleOrigin, Story, Value, VarId};
+use crate::story::{ItemPattern, RuleOrigin, Story, Value, VarId};
 
 pub struct Analysis<'a> {
     pub story: &'a Story,
@@ -110,7 +110,10 @@ impl Analysis<'_> {
     /// Returns whether there were any new conditions to search a night with.
     fn search_nights(&mut self, nights: &mut NightBook, wants_every_rule: bool) -> Result<bool, Limit> {
         let (story, system, mut any_new) = (self.story, self.system, false);
-        for (id, transition) in system.transitions.iter().enumerate().filter(|(id, _)| self.is_live[*id]) {
+        for (id, transition) in system.transitions.iter().enumerate() {
+            if !self.is_live[id] {
+                continue;
+            }
             let deed = system.deed(id);
             let Some(scene) =
                 deed.from.filter(|place| deed.command.is_none() && place.is_night(story)).map(|place| place.scene())
@@ -118,7 +121,7 @@ impl Analysis<'_> {
                 continue;
             };
             let inputs = story.scenes[scene].night().map(|night| inputs(story, night)).unwrap_or_default();
-            let arriving = self.sets.enabled(Cursor::at(id, 0), self.reach[transition.from]);
+            let arriving = self.ready_for(id);
             self.budget.start(format!("searching the night {}", story.scenes[scene].name));
             for values in valuations(&mut self.sets, self.budget, transition.from, arriving, &inputs)? {
                 let mut state = self.start.clone();
@@ -130,9 +133,14 @@ impl Analysis<'_> {
         Ok(any_new)
     }
 
+    /// The reachable states in which a transition can be taken.
+    pub fn ready_for(&mut self, transition: usize) -> Set {
+        self.sets.enabled(Cursor::at(transition, 0), self.reach[self.system.transitions[transition].from])
+    }
+
     pub fn basin_of_winning(&mut self) -> Basin {
-        let won = self.system.model.places.iter().find(|place| place.outcome() == Some(Outcome::Won));
-        let stage = won.map_or(0, |&place| self.system.stage_of[self.system.zone(place)]);
+        let won = self.system.winning_zone();
+        let stage = won.map_or(0, |zone| self.system.stage_of[zone]);
         self.basin(stage, won.map_or(Set::EMPTY, |_| self.reach[stage]), |_, _, _| false)
     }
 

@@ -18,6 +18,10 @@ pub struct Milestone {
 }
 
 impl Analysis<'_> {
+    pub fn first_milestone(&self) -> Milestone {
+        Milestone { commands: 0, state: self.start.clone(), values: self.system.start.clone() }
+    }
+
     /// For each rule or choice that can be fatal, one transition that shows it.
     pub fn fatal_transitions(&mut self, winning: &Basin) -> (Vec<usize>, Vec<Set>) {
         let system = self.system;

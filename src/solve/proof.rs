@@ -4,7 +4,6 @@ use rustc_hash::FxHashMap;
 
 use super::analysis::{Analysis, Basin, analyse};
 use super::dead_ends::Milestone;
-use super::sets::Cursor;
 use super::system::{Values, ZONE};
 use super::{Budget, Limit, Limits, Mark, NightBook, with_deep_stack};
 use crate::engine::{self, Command, Refusal, State};
@@ -123,7 +122,7 @@ impl Analysis<'_> {
         self.budget.start("finding the states that can be won from");
         let (system, winning) = (self.system, self.basin_of_winning());
         self.budget.verdict()?;
-        let mut milestones = vec![Milestone { commands: 0, state: self.start.clone(), values: system.start.clone() }];
+        let mut milestones = vec![self.first_milestone()];
         if self.is_in(&winning.sets, &system.start) {
             let deeds = self.winning_deeds(&winning)?;
             (proof.walkthrough, proof.puzzles) = (self.walk_through(&deeds, &mut milestones)?, self.puzzles(&deeds));
@@ -145,7 +144,7 @@ impl Analysis<'_> {
             .collect();
         looping.dedup_by_key(|step| system.transitions[*step].deed);
         for transition in looping {
-            let ready = self.sets.enabled(Cursor::at(transition, 0), self.reach[system.transitions[transition].from]);
+            let ready = self.ready_for(transition);
             proof.loops.push(self.commands_through(transition, ready, &proof.walkthrough, &milestones)?.0);
         }
         Ok(())
@@ -153,12 +152,7 @@ impl Analysis<'_> {
 
     pub fn winning_deeds(&mut self, winning: &Basin) -> Result<Vec<usize>, Limit> {
         let system = self.system;
-        let won = system
-            .model
-            .places
-            .iter()
-            .find(|place| place.outcome() == Some(Outcome::Won))
-            .map(|&place| system.zone(place));
+        let won = system.winning_zone();
         let deeds = self.descend(winning, &system.start, usize::MAX)?;
         self.shorten(&system.start, deeds, |values| Some(values[ZONE] as usize) == won)
     }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::model::{Deed, Mark, Model, Path, Place, PlaceIndex, Touch, Update, ValueSet};
 use super::order::ranks;
 use crate::engine::{Command, State};
-use crate::story::{Story, Table, Value, VarId};
+use crate::story::{Outcome, Story, Table, Value, VarId};
 
 /// A state as the solver sees it. The scene's slot holds the zone.
 pub type Values = Table<VarId, Value>;
@@ -156,6 +156,10 @@ impl System {
 
     pub fn zone(&self, place: Place) -> usize {
         self.zone_of[self.index[&place]]
+    }
+
+    pub fn winning_zone(&self) -> Option<usize> {
+        self.model.places.iter().find(|place| place.outcome() == Some(Outcome::Won)).map(|&place| self.zone(place))
     }
 
     pub fn stage(&self, values: &Values) -> usize {

@@ -25,7 +25,7 @@ pub use picture::{Colour, Frames, Glyph, Picture, PictureData, Sheet, Sprite};
 pub use rule::{Action, Choice, Hint, ItemPattern, Node, Rule, RuleOrigin, SharedRules, Verb, VerbSet};
 pub use scene::{Floor, Point, Rect, Room, Scene, SceneKind, Size, Walker};
 pub use source::{Location, Source, Span};
-pub use text::{Text, capitalised, counted, fold, join_words, printable, with_article};
+pub use text::{Text, capitalised, counted, fold, full_stop, join_words, printable, with_article};
 pub use tiles::{Direction, TileLayer, TileMap};
 pub use variable::{Value, Variable, VariableKind};
 

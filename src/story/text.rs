@@ -108,3 +108,8 @@ pub fn with_article(label: &str) -> String {
         || ["the ", "a ", "an ", "your ", "my ", "some ", "that "].iter().any(|word| label.starts_with(word));
     if bare { label.to_owned() } else { format!("the {label}") }
 }
+
+/// What it takes to end these words as a sentence.
+pub fn full_stop(words: &str) -> &'static str {
+    if words.ends_with(['.', '!', '?']) { "" } else { "." }
+}

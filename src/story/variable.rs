@@ -57,6 +57,11 @@ impl VariableKind {
     pub const BUILT_IN: [Self; 6] =
         [Self::Scene, Self::Conversation, Self::Outcome, Self::Region, Self::Position('x'), Self::Position('y')];
 
+    /// Whether an author declares it: a flag, a counter, or an object's state or whereabouts.
+    pub fn is_declared(&self) -> bool {
+        matches!(self, Self::Flag(_) | Self::Counter { .. } | Self::Whereabouts(_) | Self::State(_))
+    }
+
     /// No condition can read these, so changing one alone is not progress.
     pub fn is_cosmetic(&self) -> bool {
         matches!(self, Self::Position(_) | Self::Vary(_))

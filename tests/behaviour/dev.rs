@@ -1,19 +1,13 @@
 //! `duskwick dev`, with files saved under it.
 
+use crate::support::Desk;
 use crate::support::pty::Pty;
-use crate::support::{Desk, read_tree, sample};
 
 const QUAY: &str = "story/files/scenes/quay.xml";
 
-fn desk() -> Desk {
-    let desk = Desk::new();
-    desk.write_tree("story", &read_tree(sample("lighthouse")));
-    desk
-}
-
 #[test]
 fn follows_each_save_and_keeps_the_authors_place() {
-    let desk = desk();
+    let desk = Desk::with_lighthouse();
     let mut dev = Pty::start(&desk, &["dev", "story", "--plain"]);
     dev.sees("but has 1 dead end").send("2\nring bell\ntake flint\n").sees("You now have: 6 flint.");
     desk.edit(QUAY, "A flint drops out.", "Out falls a flint.");
@@ -32,7 +26,7 @@ fn follows_each_save_and_keeps_the_authors_place() {
 
 #[test]
 fn the_inspector_explains_and_changes_the_game() {
-    let desk = desk();
+    let desk = Desk::with_lighthouse();
     desk.feed(&["dev", "story"], "2\ngo door\nwhy\n")
         .says("quay.xml:47 was passed over: `door is open` is false (door is locked).")
         .says("quay.xml:48 ran.");
@@ -53,7 +47,7 @@ fn the_inspector_explains_and_changes_the_game() {
 
 #[test]
 fn the_status_line_names_a_dead_end_and_a_key_plays_to_it() {
-    let desk = desk();
+    let desk = Desk::with_lighthouse();
     let mut dev = Pty::start(&desk, &["dev", "story"]);
     dev.sees("1 dead end: the choice at files/talk/quay.xml:20").send("\x1b[17~").sees("Coins 1");
     desk.edit("story/files/talk/quay.xml", "if=\"coins >= 1 and not has bun\"", "once=\"true\"");
@@ -62,7 +56,7 @@ fn the_status_line_names_a_dead_end_and_a_key_plays_to_it() {
 
 #[test]
 fn tests_run_again_on_a_save() {
-    let desk = desk();
+    let desk = Desk::with_lighthouse();
     let mut watch = Pty::start(&desk, &["test", "story", "--watch"]);
     watch.sees("0 failed").sees("Waiting for a save");
     desk.edit(QUAY, "The lock turns.", "Click.");

@@ -7,15 +7,9 @@ use duskwick::session::{Pictures, Profile, Session};
 use crate::support::pty::Pty;
 use crate::support::{Desk, open, project, read_tree, sample};
 
-fn desk() -> Desk {
-    let desk = Desk::new();
-    desk.write_tree("story", &read_tree(sample("lighthouse")));
-    desk
-}
-
 #[test]
 fn a_named_save_comes_back_with_its_history() {
-    let desk = desk();
+    let desk = Desk::with_lighthouse();
     desk.feed(&["story"], "2\nring bell\ntalk to chandler\nsave ../My Game\n").says("Saved as ../My Game.");
     assert_eq!(desk.saves().len(), 1, "a name is never a path");
     desk.feed(&["story"], "saves\nload 1\nundo\nundo\n")
@@ -28,7 +22,7 @@ fn a_named_save_comes_back_with_its_history() {
 
 #[test]
 fn a_save_outlives_edits_and_tells_what_is_gone() {
-    let desk = desk();
+    let desk = Desk::with_lighthouse();
     desk.edit(
         "story/files/talk/quay.xml",
         "<choice text=\"Oil, please.\"",
@@ -68,7 +62,7 @@ fn a_damaged_or_newer_save_is_explained_and_never_overwritten() {
         ("", "it is damaged"),
         ("{\"save\": {\"format\": 9}}", "a newer version"),
     ] {
-        let desk = desk();
+        let desk = Desk::with_lighthouse();
         desk.feed(&["story"], "save\n");
         std::fs::write(&desk.saves()[0], contents).unwrap();
         desk.feed(&["story"], "load\nsave\n").says(why).says("cannot be loaded").says("The game was not saved");
@@ -78,7 +72,7 @@ fn a_damaged_or_newer_save_is_explained_and_never_overwritten() {
 
 #[test]
 fn a_folder_that_cannot_be_written_is_told() {
-    let desk = desk();
+    let desk = Desk::with_lighthouse();
     desk.write("home/saves", "a file, where the folder should be");
     desk.feed(&["story"], "save\n").says("The game was not saved");
     Pty::start(&desk, &["story"])
@@ -91,7 +85,7 @@ fn a_folder_that_cannot_be_written_is_told() {
 
 #[test]
 fn a_new_game_and_a_second_copy_leave_the_old_autosave_alone() {
-    let desk = desk();
+    let desk = Desk::with_lighthouse();
     let start = || Pty::start(&desk, &["story", "--plain"]);
     assert_eq!(start().send("2\nring bell\nquit\n").finish(), 0);
     let (mut first, old) = (start(), desk.saves().remove(0));
@@ -138,7 +132,7 @@ fn files_of_the_first_format_still_open() {
 
 #[test]
 fn settings_are_kept_and_a_broken_file_is_left_alone() {
-    let desk = desk();
+    let desk = Desk::with_lighthouse();
     desk.feed(&["story"], "setting prompt Your move?\n");
     assert!(desk.feed(&["story"], "").out.ends_with("Your move? \n"));
     desk.write("home/settings.toml", "\u{feff}wrap = 40\r\ntimres = false");

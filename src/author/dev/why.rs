@@ -40,9 +40,8 @@ pub fn why(session: &Session) -> String {
             lines.push(format!("{} is not offered: {reason}.", capitalised(&naming::at(story, Mark::Choice(id)))));
         }
     }
-    let mut changed = Vec::new();
-    turn.changes.iter().for_each(|change| change.merge_into(&mut changed));
-    let changed: Vec<String> = changed.iter().filter_map(|change| value(story, session.state(), change.var)).collect();
+    let changed: Vec<String> =
+        turn.net_changes().iter().filter_map(|change| value(story, session.state(), change.var)).collect();
     lines.push(if changed.is_empty() { "No variable changed.".into() } else { format!("Now {}.", changed.join(", ")) });
     lines.join("\n")
 }

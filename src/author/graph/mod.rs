@@ -7,7 +7,7 @@ mod svg;
 use std::sync::Arc;
 
 use crate::solve::Proof;
-use crate::story::{Story, join_words};
+use crate::story::{Story, full_stop, join_words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Kind {
@@ -121,7 +121,7 @@ impl Chart {
             let leads =
                 if onward.is_empty() { String::new() } else { format!(" Leads to {}.", join_words(onward, "and")) };
             let label = self.label(node).replace('\n', ": ");
-            format!("{}. {label}{}{leads}\n", node + 1, if label.ends_with(['.', '?', '!']) { "" } else { "." })
+            format!("{}. {label}{}{leads}\n", node + 1, full_stop(&label))
         };
         (0..self.nodes.len()).map(line).collect()
     }

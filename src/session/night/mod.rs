@@ -11,6 +11,8 @@ use crate::engine::{Turn, View};
 use crate::night::{Level, World};
 use crate::story::{Point, Reality, Rect, SceneId, VarId, with_article as the};
 
+const NO_SUCH_LANDMARK: &str = "There is nothing by that name in this night. Type scan to hear what is.";
+
 #[derive(Clone, Copy)]
 pub struct NightTeller<'a> {
     view: View<'a>,

@@ -11,7 +11,7 @@ use crate::story::{Point, Rect, Size, capitalised, counted, join_words};
 const BUDGET: usize = 4000;
 
 impl<'a> NightTeller<'a> {
-    fn search(self) -> NightSearch<'a> {
+    pub(super) fn search(self) -> NightSearch<'a> {
         NightSearch::new(self.view.story, self.level.night, self.view.state, self.level.setup.assists)
     }
 
@@ -32,8 +32,11 @@ impl<'a> NightTeller<'a> {
         });
         found.sort_by_key(Expansion::is_harmful);
         let told = |next: &Expansion| {
-            let cost =
-                if next.beats() > 1 { format!(", and takes {}", counted(next.beats(), "move")) } else { String::new() };
+            let cost = if next.report.beats() > 1 {
+                format!(", and takes {}", counted(next.report.beats(), "move"))
+            } else {
+                String::new()
+            };
             (next.report.plan, format!("{}{cost}", self.outcome(next)))
         };
         found.iter().map(told).collect()
@@ -78,7 +81,7 @@ impl<'a> NightTeller<'a> {
     pub fn route_to(self, words: &str) -> Result<Vec<Move>, Reply> {
         let mut named = self.named(words);
         let Some(first) = named.first().cloned() else {
-            return Err(Reply::puzzled("There is nothing by that name in this night. Type scan to hear what is."));
+            return Err(Reply::puzzled(super::NO_SUCH_LANDMARK));
         };
         named.retain(|other| {
             other.realities.has(self.world.reality) && self.distance(other) <= self.distance(&first) + 12

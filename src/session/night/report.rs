@@ -48,11 +48,7 @@ impl NightTeller<'_> {
 
     /// Completes the reply to a turn that ends in this night.
     pub fn finish(self, turn: &Turn, arrived: bool, reply: &mut Reply) {
-        let reports = turn.events.iter().filter_map(|event| match event {
-            Event::Moved(report) => Some(&**report),
-            _ => None,
-        });
-        let reports: Vec<&NightReport> = reports.collect();
+        let reports: Vec<&NightReport> = turn.moves().collect();
         let happened = |test: fn(&Happening) -> bool| {
             turn.events.iter().any(|event| matches!(event, Event::Night(happening) if test(happening)))
         };
@@ -103,8 +99,7 @@ impl NightTeller<'_> {
                 .filter(|_| !still && !matches!(last.plan, Move::Push(..)))
                 .map(|place| format!(", {place}")),
         );
-        let beats =
-            reports.iter().map(|report| (report.ticks + crate::night::BEAT - 1) / crate::night::BEAT).sum::<i32>();
+        let beats = reports.iter().map(|report| report.beats()).sum::<i32>();
         if beats > 1 && !self.clocks().is_empty() {
             told += &format!(", in {}", counted(beats, "move"));
         }

@@ -1,7 +1,6 @@
 //! Looking about, which takes no time: `scan`, `peek` and the clocks.
 
 use super::{NightTeller, offset, the};
-use crate::engine::NightSearch;
 use crate::night::{Move, Side};
 use crate::session::Reply;
 use crate::story::{Point, capitalised, counted, join_words};
@@ -37,7 +36,7 @@ impl NightTeller<'_> {
     pub fn peek(self) -> String {
         let there = self.in_other_reality();
         let other = there.world.reality;
-        let mut search = NightSearch::new(self.view.story, self.level.night, self.view.state, self.level.setup.assists);
+        let mut search = self.search();
         let switched = search.try_move(&search.visit(self.world), Move::Switch);
         let mut lines = vec![format!("In the {}:", other.name())];
         if !self.level.can_switch(&self.world) {
@@ -71,7 +70,7 @@ impl NightTeller<'_> {
     pub fn look_at(self, words: &str) -> Reply {
         match self.named(words).first() {
             Some(landmark) => Reply::aside(format!("{} {}", self.locate(landmark), landmark.description).trim_end()),
-            None => Reply::puzzled("There is nothing by that name in this night. Type scan to hear what is."),
+            None => Reply::puzzled(super::NO_SUCH_LANDMARK),
         }
     }
 

@@ -6,6 +6,7 @@ mod recap;
 mod refusals;
 mod turns;
 
+pub use refusals::ONLY_AT_NIGHT;
 pub use turns::News;
 
 use std::fmt::Write;
@@ -13,7 +14,7 @@ use std::fmt::Write;
 use super::Scope;
 use crate::engine::View;
 use crate::night::Assists;
-use crate::story::{Object, ObjectId, Point};
+use crate::story::{Object, ObjectId, Point, full_stop};
 
 #[derive(Clone, Copy)]
 pub struct Teller<'a> {
@@ -45,8 +46,8 @@ impl<'a> Teller<'a> {
                 separator = "; ";
             }
         }
-        if out.len() > start && !out.ends_with(['.', '!', '?']) {
-            out.push('.');
+        if out.len() > start {
+            out.push_str(full_stop(out));
         }
     }
 

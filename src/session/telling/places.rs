@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::Teller;
 use crate::session::typed::Sentence;
 use crate::session::{Part, Reply};
-use crate::story::{Effect, ObjectId, VerbId, capitalised, counted, join_words};
+use crate::story::{Effect, ObjectId, VerbId, capitalised, counted, full_stop, join_words};
 
 impl Teller<'_> {
     pub fn look(self) -> Reply {
@@ -112,7 +112,7 @@ impl Teller<'_> {
     pub(super) fn description(self, id: ObjectId, words: Option<String>) -> String {
         let label = capitalised(&self.object(id).label);
         let words = words.or_else(|| self.view.image(id)?.description.clone());
-        let stop = if label.ends_with(['.', '!', '?']) { "" } else { "." };
+        let stop = full_stop(&label);
         let mut text = format!("{label}{stop} {}", words.as_deref().unwrap_or("You see nothing special."));
         text.extend(self.own_verbs(id));
         text

@@ -2,7 +2,7 @@
 
 use super::Teller;
 use crate::session::History;
-use crate::story::{SceneId, VarId, VariableKind};
+use crate::story::{SceneId, VarId};
 
 const MOST_PLACES: usize = 10;
 const MOST_DEEDS: usize = 8;
@@ -16,10 +16,7 @@ impl Teller<'_> {
             if let Some(left) = step.changes.iter().find(|change| change.var == VarId::SCENE) {
                 scene = SceneId::from_value(left.from);
             }
-            let lasting = step.changes.iter().any(|change| {
-                use VariableKind::{Counter, Flag, State, Whereabouts};
-                matches!(story.variables[change.var].kind, Flag(_) | Counter { .. } | Whereabouts(_) | State(_))
-            });
+            let lasting = step.changes.iter().any(|change| story.variables[change.var].kind.is_declared());
             let deed = if story.scenes[scene].night().is_some() { "the night" } else { &step.command };
             let full = stays.len() == MOST_PLACES;
             match stays.last_mut() {

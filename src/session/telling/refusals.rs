@@ -4,6 +4,8 @@ use super::Teller;
 use crate::engine::{Refusal, spell_loop};
 use crate::story::{Action, VerbId, capitalised};
 
+pub const ONLY_AT_NIGHT: &str = "That only works at night.";
+
 impl Teller<'_> {
     pub(super) fn refusal(self, refusal: &Refusal) -> String {
         let the = |object| self.object(object).the();
@@ -22,7 +24,7 @@ impl Teller<'_> {
             Refusal::Blocked => "The way is blocked.".into(),
             Refusal::NoWalking => "There is no need to walk about here.".into(),
             Refusal::NotAtNight => "That will have to wait for the morning.".into(),
-            Refusal::OnlyAtNight => "That only works at night.".into(),
+            Refusal::OnlyAtNight => ONLY_AT_NIGHT.into(),
             Refusal::Loop(ref lap) => format!(
                 "Error in the story: that never stops for the player, so it was taken back. The loop is {}.",
                 spell_loop(self.view.story, lap)

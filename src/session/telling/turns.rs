@@ -62,9 +62,7 @@ impl Teller<'_> {
                 Event::Ran(_) | Event::Entered(_) | Event::Moved(_) => {}
             }
         }
-        let mut changes = Vec::new();
-        turn.changes.iter().for_each(|change| change.merge_into(&mut changes));
-        let notice = self.changes(&changes, last_arrival.is_none().then_some(news));
+        let notice = self.changes(&turn.net_changes(), last_arrival.is_none().then_some(news));
         reply.parts.extend((!notice.is_empty()).then_some(Part::Notice(notice)));
         match (ending, self.night()) {
             (Some(ending), _) => reply.push(ending),

@@ -92,7 +92,7 @@ impl<'a> Explorer<'a> {
                     return Ok(());
                 }
                 if next.leaving.is_none() && seen.insert(next.to.clone()) {
-                    let effort = 8 * next.beats() + i32::from(!matches!(next.report.plan, Move::Walk(..)));
+                    let effort = 8 * next.report.beats() + i32::from(!matches!(next.report.plan, Move::Walk(..)));
                     open.push(Reverse((if next.is_harmful() { 2 } else { 0 }, cost + effort, steps.len())));
                     steps.push((next.to, index, next.report.plan));
                 }

@@ -51,19 +51,11 @@ impl Game {
     }
 
     /// The ticks of the moves that have just been played, without the waits that fill out each beat.
-    pub(super) fn replay_moves(&mut self) -> Option<Beat> {
-        let (story, mut state) = (self.session.story(), self.before.clone()?);
-        let (level, world) = View::new(story, &state)
-            .night(self.session.profile.settings.assists())
-            .map(|(level, world)| (level.setup, world))?;
-        let level = Level { night: story.scenes[state.scene()].night()?, setup: level };
-        let (mut play, mut worlds) = (NightPlay::new(level, world), Vec::<World>::new());
-        let reports = self
-            .session
-            .last_turn()
-            .events
-            .iter()
-            .filter_map(|event| if let Event::Moved(report) = event { Some(report) } else { None });
+    pub(super) fn replay_moves(&self) -> Option<Beat> {
+        let (story, before) = (self.session.story(), self.before.as_ref()?);
+        let (level, world) = View::new(story, before).night(self.session.profile.settings.assists())?;
+        let (mut play, mut state, mut worlds) = (NightPlay::new(level, world), before.clone(), Vec::<World>::new());
+        let reports = self.session.last_turn().moves();
         let has_moved = state != *self.session.state() && reports.clone().next()?.before == world;
         for report in reports.filter(|_| has_moved && !self.session.profile.settings.reduced_motion) {
             play.rehearse(story, &mut state, report.plan, &mut |world| {

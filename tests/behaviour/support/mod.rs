@@ -90,6 +90,13 @@ impl Desk {
         Self(tempfile::tempdir().unwrap())
     }
 
+    /// With a copy of that sample in the folder `story`.
+    pub fn with_lighthouse() -> Self {
+        let desk = Self::new();
+        desk.write_tree("story", &read_tree(sample("lighthouse")));
+        desk
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
