@@ -129,3 +129,13 @@ fn sliding_rows_leaves_the_same_screen_as_drawing_afresh() {
         assert_eq!(slid, cells(rig.event(Event::Resize(80, 24))));
     }
 }
+
+#[test]
+fn a_held_switch_key_does_not_make_the_screen_flash() {
+    for turn_based in [false, true] {
+        let mut rig = Rig::new(&night("@.E\n###"), (80, 24), Settings { turn_based, ..Settings::default() });
+        let realities: Vec<bool> = (0..30).map(|_| rig.keys("x").pass(33).text().contains("Nightmare")).collect();
+        assert!(realities.iter().all(|&is_nightmare| is_nightmare), "{realities:?}");
+        rig.pass(300).keys("x").pass(33).sees("Dream");
+    }
+}

@@ -71,11 +71,11 @@ impl App<'_> {
             (_, KeyCode::Char(digit @ '0'..='9')) => Some((digit as usize - '0' as usize + 9) % 10),
             _ => None,
         };
-        let is_repeat = event.kind == KeyEventKind::Repeat;
         match (self.interrupt(meaning, now), answer, meaning) {
             (true, ..) => {}
+            (_, _, Some(Key::Switch)) if event.kind == KeyEventKind::Repeat => {}
             (_, Some(index), _) => self.click(Target::Choice(index), MouseButton::Left, now),
-            (_, _, Some(key)) => self.press(key, is_repeat, now),
+            (_, _, Some(key)) => self.press(key, now),
             _ => {}
         }
     }
@@ -98,7 +98,7 @@ impl App<'_> {
         true
     }
 
-    fn press(&mut self, key: Key, is_repeat: bool, now: Millis) {
+    fn press(&mut self, key: Key, now: Millis) {
         let is_authoring = self.companion.status().is_some();
         let Some(game) = &mut self.game else { return };
         let choices = game.session.view().choices().len();
@@ -134,7 +134,7 @@ impl App<'_> {
                 game.steering.stop();
                 self.cycle(Setting::TurnBased);
             }
-            _ if game.is_night() => game.steer(key, is_repeat, now),
+            _ if game.is_night() => game.steer(key, now),
             Key::Next => game.step_selection(1),
             Key::Previous => game.step_selection(-1),
             Key::Up => game.arrow(Direction::North, now),
@@ -196,7 +196,7 @@ impl App<'_> {
             }
             (_, Some(key @ (Key::Undo | Key::Why | Key::Inspector | Key::DeadEnd))) if menu.page == Page::Ending => {
                 self.menus.clear();
-                self.press(key, false, now);
+                self.press(key, now);
             }
             _ => {}
         }

@@ -61,7 +61,7 @@ impl App<'_> {
         let is_free = game.session.state().node().is_none();
         match (target, button) {
             (Target::Button(Key::Menu), _) if !game.has_shown_ending => self.open(Page::Pause),
-            (Target::Button(key), _) => self.press(key, false, now),
+            (Target::Button(key), _) => self.press(key, now),
             (Target::Line(line), _) => self.type_line(line, now),
             (Target::Choice(index), _) => game.answer(index, now),
             (Target::Scroll(true, by), _) if !is_free => {

@@ -44,6 +44,7 @@ pub struct Game {
     /// The top left of the view in cells, and the scene that it is of.
     pub camera: Option<(SceneId, Point)>,
     pub steering: Steering,
+    switch_pressed: Option<Millis>,
     /// Keys still held from a night that has just ended must not turn the slides that follow it.
     pub deaf_until: Millis,
     pub has_shown_ending: bool,
@@ -71,6 +72,7 @@ impl Game {
             facing_left: false,
             camera: None,
             steering: Steering::default(),
+            switch_pressed: None,
             deaf_until: 0,
             has_shown_ending: false,
             wants_to_quit: false,

@@ -9,6 +9,10 @@ use crate::tui::keys::Key;
 /// After a stall, the night goes on from where it was rather than racing to catch up.
 const MOST_TICKS_AT_ONCE: u64 = 6;
 
+/// A switch changes the whole screen, and most terminals cannot tell a held key from quick presses.
+/// Presses closer than this count as one, which keeps it under three flashes a second.
+const SWITCH_GAP: Millis = 170;
+
 impl Game {
     /// The night as it is to be drawn.
     pub fn night(&self, now: Millis) -> Option<(Level<'_>, World)> {
@@ -18,11 +22,14 @@ impl Game {
         Some((level, worlds.get(tick as usize).or(worlds.last()).copied().unwrap_or(world)))
     }
 
-    pub fn steer(&mut self, key: Key, is_repeat: bool, now: Millis) {
+    pub fn steer(&mut self, key: Key, now: Millis) {
+        if key == Key::Switch && self.switch_pressed.replace(now).is_some_and(|last| now < last + SWITCH_GAP) {
+            return;
+        }
         if self.session.profile.settings.turn_based || matches!(key, Key::Wait | Key::StrideLeft | Key::StrideRight) {
             return self.take_turn(key, now);
         }
-        self.steering.press(key, is_repeat);
+        self.steering.press(key);
         self.steering.next_tick.get_or_insert(now * 1000);
     }
 

@@ -47,7 +47,7 @@ impl Steering {
             && self.pressed == Input::default()
     }
 
-    pub fn press(&mut self, key: Key, is_repeat: bool) {
+    pub fn press(&mut self, key: Key) {
         let running = self.last.filter(|&(_, since)| since <= RECENT_TICKS && !self.has_releases).map(|(side, _)| side);
         match key {
             Key::RunLeft => self.run(Side::Left, running),
@@ -57,7 +57,7 @@ impl Steering {
             Key::Jump if running.is_some() => self.leap = running.map(|side| (side, RECENT_TICKS)),
             Key::Jump => self.pressed.jump = true,
             Key::Drop => (self.pressed.down, self.pilot) = (self.pilot.is_none(), None),
-            Key::Switch if !is_repeat => self.pressed.switch = true,
+            Key::Switch => self.pressed.switch = true,
             _ => {}
         }
     }
