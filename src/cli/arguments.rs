@@ -68,6 +68,7 @@ pub struct Subject {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Play a story
     Play(Play),

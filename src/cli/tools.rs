@@ -72,7 +72,7 @@ pub fn solve(solve: &Solve) -> Outcome {
 
 /// A file that holds more than commands was written by hand, so it is kept under another name.
 fn write_walkthrough(path: &Path, text: &str) -> std::io::Result<String> {
-    let old = if path.is_file() { decode(&std::fs::read(path)?) } else { String::new() };
+    let old = if path.is_file() { decode(&std::fs::read(path)?).into_owned() } else { String::new() };
     let mut told = format!("Wrote {}.\n", path.display());
     if old.lines().any(|line| !line.is_empty() && !line.starts_with(['>', '='])) {
         let kept = (1..)
@@ -107,8 +107,8 @@ fn run_tests(test: &Test) -> Outcome {
     let read = |path: &std::path::PathBuf| {
         let name = path.display().to_string();
         let in_story = |error| files.find(&name).and_then(|found| files.read_text(&found)).map_err(|_| error);
-        let text = std::fs::read(path).map(|bytes| decode(&bytes)).or_else(in_story);
-        text.map(|text| (name.clone(), text))
+        let text = std::fs::read(path).map(|bytes| decode(&bytes).into()).or_else(in_story);
+        text.map(|text| (name.clone(), text.to_string()))
             .map_err(|error| complain(format!("cannot read `{name}`: {error}"), Exit::Usage))
     };
     let walkthroughs = match &test.files[..] {

@@ -1,10 +1,9 @@
 //! Text art: plain characters, characters with colours, or pixels drawn as letters.
 
-use std::ops::Range;
-
 use rustc_hash::FxHashMap;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::diagnostic::Fault;
 use super::{limits, nearest};
 use crate::story::{Colour, Glyph, PictureData, Size, printable};
 
@@ -17,10 +16,7 @@ pub struct Art {
     pub per_second: u32,
 }
 
-/// The bytes at fault, and why.
 const HEADINGS: [&str; 5] = ["[palette]", "[pixels]", "[text]", "[ink]", "[paper]"];
-
-type Fault = (Range<usize>, String);
 
 #[derive(Clone, Copy)]
 struct Row<'a> {
@@ -153,7 +149,13 @@ fn glyphs(letters: &[Row], ink: &[Row], paper: &[Row], palette: &Palette) -> Res
                 (0, Some(base)) => base.symbol.push(letter),
                 (0, None) => {}
                 _ if letter == ' ' && paper.is_none() => {}
-                _ => glyphs.push(Glyph { column: column as u16, row: row as u16, symbol: letter.into(), ink, paper }),
+                _ => glyphs.push(Glyph {
+                    column: column as u16,
+                    row: row as u16,
+                    symbol: [letter].into_iter().collect(),
+                    ink,
+                    paper,
+                }),
             }
             column += letter.width().unwrap_or(0);
         }

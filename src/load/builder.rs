@@ -2,13 +2,16 @@
 
 use std::io::Cursor;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use bumpalo::Bump;
 use rustc_hash::{FxHashMap, FxHashSet};
+use typed_arena::Arena;
 
 use super::diagnostic::{excerpt, suggestion};
+use super::field::Field;
 use super::files::split_path;
-use super::xml::{self, Element, Field};
+use super::read_ahead::{Prepared, read_ahead};
+use super::xml::{self, Document, Element};
 use super::{Diagnostic, FileError, Files, Severity, art, decode, limits};
 use crate::story::{
     Condition, Frames, Object, ObjectId, Picture, PictureData, PictureId, Place, Rule, RuleId, Scene, SceneId, Sheet,
@@ -18,7 +21,10 @@ use crate::story::{
 
 pub struct Builder<'a> {
     pub files: &'a Files,
-    pub arena: &'a Bump,
+    /// These two outlive the builder, so that what is read from them can be held while it changes.
+    texts: &'a Arena<Arc<str>>,
+    documents: &'a Arena<Document<'a>>,
+    prepared: FxHashMap<String, Prepared>,
     pub story: Story,
     pub diagnostics: Vec<Diagnostic>,
     /// Files that could not be understood. What they might have declared is not reported missing.
@@ -35,7 +41,7 @@ pub struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(files: &'a Files, arena: &'a Bump) -> Self {
+    pub fn new(files: &'a Files, texts: &'a Arena<Arc<str>>, documents: &'a Arena<Document<'a>>) -> Self {
         let mut story = Story { title: clean(&files.name()), milliseconds_per_letter: 25, ..Story::default() };
         for kind in VariableKind::BUILT_IN {
             story.variables.push(Variable { kind, start: 0, max: Value::MAX, span: None });
@@ -45,7 +51,9 @@ impl<'a> Builder<'a> {
         }
         Self {
             files,
-            arena,
+            texts,
+            documents,
+            prepared: FxHashMap::default(),
             story,
             diagnostics: Vec::new(),
             broken: Vec::new(),
@@ -84,7 +92,7 @@ impl<'a> Builder<'a> {
     }
 
     pub fn error_in_file(&mut self, name: String, message: String) {
-        let source = self.story.sources.push(Source::new(name, String::new()));
+        let source = self.story.sources.push(Source::new(name, "".into()));
         self.error(Span::new(source, 0..0), message);
     }
 
@@ -112,9 +120,15 @@ impl<'a> Builder<'a> {
         None
     }
 
+    /// Says which XML files are likely to be asked for.
+    pub fn expect_xml(&mut self, paths: &[String]) {
+        self.prepared.extend(read_ahead(self.files, paths));
+    }
+
     /// Reads a text file by its true path. `named_at` is where the story asked for it.
     pub fn source(&mut self, path: &str, named_at: Option<Span>) -> Option<Field<'a>> {
-        let text = self.files.read_text(path).and_then(|text| match text.contains('\0') {
+        let prepared = self.prepared.get(path).map(|file| Ok(file.text.clone()));
+        let text = prepared.unwrap_or_else(|| self.files.read_text(path)).and_then(|text| match text.contains('\0') {
             true => Err(FileError::Unreadable(
                 "it is not text, or is UTF-16 without a byte-order mark; save it as UTF-8".into(),
             )),
@@ -122,7 +136,7 @@ impl<'a> Builder<'a> {
         });
         match (text, named_at) {
             (Ok(text), _) => {
-                let kept = self.arena.alloc_str(&text);
+                let kept = self.texts.alloc(text.clone());
                 let source = self.story.sources.push(Source::new(path.to_owned(), text));
                 return Some(Field { text: kept, span: Span::new(source, 0..kept.len()) });
             }
@@ -142,14 +156,25 @@ impl<'a> Builder<'a> {
         None
     }
 
-    pub fn xml(&mut self, file: Field<'a>) -> Option<&'a Element<'a>> {
-        let parsed = xml::parse(self.arena, file.span.source, file.text, &mut self.elements_left);
-        let broken = |fault| {
-            self.broken.push(file.span.source);
-            self.lost_declarations |= file.text.trim().is_empty();
-            self.report(fault);
+    pub fn xml(&mut self, file: Field<'a>) -> Option<Element<'a>> {
+        let source = file.span.source;
+        let prepared = self.prepared.remove(&self.story.sources[source].name).and_then(|file| file.tree);
+        let parsed = match prepared.filter(|tree| tree.elements <= self.elements_left) {
+            Some(tree) => {
+                self.elements_left -= tree.elements;
+                Ok(tree)
+            }
+            None => xml::parse(file.text, &mut self.elements_left),
         };
-        parsed.map_err(broken).ok().inspect(|root| root.used.set(true))
+        match parsed {
+            Ok(tree) => self.documents.alloc(Document { source, text: file.text, tree }).root(),
+            Err((bytes, message)) => {
+                self.broken.push(source);
+                self.lost_declarations |= file.text.trim().is_empty();
+                self.error(Span::new(source, bytes), message);
+                None
+            }
+        }
     }
 
     /// A whole number in a range. `what` names it in the error.
@@ -240,7 +265,7 @@ impl<'a> Builder<'a> {
                 Some(Sprite::new(picture, Frames::all(sheet, art.per_second)))
             }
             Err((bytes, message)) => {
-                self.story.sources.push(Source::new(path.to_owned(), text));
+                self.story.sources.push(Source::new(path.to_owned(), text.into()));
                 self.error(Span::new(source, bytes), message);
                 None
             }
@@ -289,7 +314,10 @@ impl<'a> Builder<'a> {
         if listed.last() != Some(&object) {
             listed.push(object);
         }
-        self.story.objects[object].places.push(place);
+        let places = &mut self.story.objects[object].places;
+        // Nearly every object has just one.
+        places.reserve_exact(usize::from(places.is_empty()));
+        places.push(place);
     }
 
     pub fn add_rule(&mut self, object: ObjectId, rule: Rule) -> RuleId {

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::builder::{Builder, clean};
 use super::diagnostic::excerpt;
+use super::field::Field;
 use super::limits;
-use super::xml::Field;
 use crate::story::{Point, Size, Span, Sprite, TileLayer, TileMap};
 
 /// Reads one file's fields in order. Each read that fails has reported why.

@@ -1,6 +1,11 @@
 //! Problems, as data.
 
+use std::ops::Range;
+
 use crate::story::Span;
+
+/// The bytes of a file that are at fault, and why.
+pub type Fault = (Range<usize>, String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {

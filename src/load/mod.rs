@@ -8,15 +8,15 @@ mod condition;
 mod dat;
 mod diagnostic;
 mod emerald;
+mod field;
 mod files;
 mod finish;
 mod gaem;
 pub mod limits;
 mod names;
+mod read_ahead;
 mod scene;
 mod xml;
-
-use bumpalo::Bump;
 
 use builder::Builder;
 pub use bundled::{Bundled, bundled};
@@ -47,8 +47,8 @@ impl Loaded {
 }
 
 pub fn load(files: &Files) -> Loaded {
-    let arena = Bump::new();
-    let mut builder = Builder::new(files, &arena);
+    let (texts, parsed) = Default::default();
+    let mut builder = Builder::new(files, &texts, &parsed);
     let mut documents = scene::Documents::default();
     match files.format() {
         Ok(Format::Scene) => documents.gather_story(&mut builder),

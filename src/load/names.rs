@@ -1,6 +1,8 @@
 //! What the names in conditions and effects refer to.
 
+use compact_str::CompactString;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::diagnostic::{excerpt, suggestion};
 use super::files::path_key;
@@ -9,9 +11,9 @@ use crate::story::{ObjectId, SceneId, Story, Value, VarId, VariableKind, VerbId,
 /// An index of a story's declared names.
 #[derive(Default)]
 pub struct Names {
-    objects: FxHashMap<String, Vec<ObjectId>>,
+    objects: FxHashMap<CompactString, SmallVec<[ObjectId; 2]>>,
     variables: FxHashMap<String, VarId>,
-    scenes: FxHashMap<String, SceneId>,
+    scenes: FxHashMap<CompactString, SceneId>,
     /// Turns off suggestions, which cost time for each wrong name.
     pub terse: bool,
 }
@@ -24,7 +26,7 @@ impl Names {
         let mut names = Self::default();
         names.objects.reserve(story.objects.len());
         for (id, object) in story.objects.entries() {
-            names.objects.entry(object.name.clone()).or_default().push(id);
+            names.objects.entry(object.name.as_str().into()).or_default().push(id);
         }
         for (id, variable) in story.variables.entries() {
             if let VariableKind::Flag(name) | VariableKind::Counter { name, .. } = &variable.kind {
@@ -32,7 +34,7 @@ impl Names {
             }
         }
         for (id, scene) in story.scenes.entries() {
-            names.scenes.entry(path_key(&scene.name)).or_insert(id);
+            names.scenes.entry(path_key(&scene.name).into()).or_insert(id);
         }
         names
     }
@@ -123,7 +125,7 @@ impl Names {
     }
 
     pub fn scene(&self, story: &Story, name: &str) -> Result<SceneId, Unknown> {
-        let known = self.scenes.get(&path_key(name)).copied();
+        let known = self.scenes.get(&*path_key(name)).copied();
         known.ok_or_else(|| self.unknown("scene", name, story.scenes.iter().map(|scene| scene.name.as_str())))
     }
 

@@ -134,5 +134,5 @@ fn read_line(reader: &mut impl BufRead) -> io::Result<Option<String>> {
     if reader.take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64 == LONGEST_LINE {
         reader.skip_until(b'\n')?;
     }
-    Ok((!bytes.is_empty()).then(|| decode(&bytes)))
+    Ok((!bytes.is_empty()).then(|| decode(&bytes).into_owned()))
 }

@@ -58,7 +58,7 @@ impl Profile {
 fn read(path: &Path) -> Result<Settings, SettingsError> {
     let unreadable = |cause| SettingsError::Unreadable { path: path.to_owned(), cause };
     let text = match std::fs::read(path) {
-        Ok(bytes) => decode(&bytes),
+        Ok(bytes) => decode(&bytes).into_owned(),
         Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
             return Ok(Settings::default());
         }

@@ -1,5 +1,7 @@
 //! Pictures and text art.
 
+use compact_str::CompactString;
+
 use super::{PictureId, Size, Story};
 
 pub type Colour = [u8; 3];
@@ -26,7 +28,7 @@ pub enum PictureData {
 pub struct Glyph {
     pub column: u16,
     pub row: u16,
-    pub symbol: String,
+    pub symbol: CompactString,
     pub ink: Option<Colour>,
     pub paper: Option<Colour>,
 }

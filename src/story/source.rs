@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::{SourceId, Story};
 
@@ -10,12 +10,12 @@ use super::{SourceId, Story};
 #[derive(Debug)]
 pub struct Source {
     pub name: String,
-    pub text: String,
+    pub text: Arc<str>,
     line_starts: OnceLock<Vec<usize>>,
 }
 
 impl Source {
-    pub fn new(name: String, text: String) -> Self {
+    pub fn new(name: String, text: Arc<str>) -> Self {
         Self { name, text, line_starts: OnceLock::new() }
     }
 

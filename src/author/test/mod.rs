@@ -24,7 +24,9 @@ pub struct Report {
 
 /// The name and text of each `.walk` file in a story's folder.
 pub fn walkthroughs(files: &Files) -> Result<Vec<(String, String)>, (String, FileError)> {
-    let read = |path: String| files.read_text(&path).map(|text| (path.clone(), text)).map_err(|error| (path, error));
+    let read = |path: String| {
+        files.read_text(&path).map(|text| (path.clone(), text.to_string())).map_err(|error| (path, error))
+    };
     files.list("", ".walk").into_iter().map(read).collect()
 }
 

@@ -4,8 +4,9 @@ use rustc_hash::FxHashMap;
 
 use crate::load::builder::Builder;
 use crate::load::diagnostic::excerpt;
+use crate::load::field::Field;
 use crate::load::limits;
-use crate::load::xml::{Element, Field};
+use crate::load::xml::Element;
 use crate::story::{Frames, Sheet, Sprite};
 
 /// Room units to one of Emerald's.
@@ -13,8 +14,8 @@ pub const UNIT: i32 = 100;
 
 #[derive(Default)]
 pub struct Definitions<'a> {
-    pub in_order: Vec<(&'a str, &'a Element<'a>)>,
-    by_name: FxHashMap<&'a str, &'a Element<'a>>,
+    pub in_order: Vec<(&'a str, Element<'a>)>,
+    by_name: FxHashMap<&'a str, Element<'a>>,
 }
 
 impl<'a> Definitions<'a> {
@@ -23,7 +24,7 @@ impl<'a> Definitions<'a> {
         let root = builder.optional_source(&format!("Data/Gameplay/{file}.xml")).and_then(|file| builder.xml(file));
         for element in root.into_iter().flat_map(Element::elements) {
             match element.attribute(key) {
-                None => builder.warn(element.span, format!("this definition has no `{key}`, so nothing can use it")),
+                None => builder.warn(element.span(), format!("this definition has no `{key}`, so nothing can use it")),
                 Some(name) if definitions.by_name.contains_key(name.text) => {
                     builder.warn(
                         name.span,
@@ -39,7 +40,7 @@ impl<'a> Definitions<'a> {
         definitions
     }
 
-    pub fn get(&self, name: &str) -> Option<&'a Element<'a>> {
+    pub fn get(&self, name: &str) -> Option<Element<'a>> {
         self.by_name.get(name).copied()
     }
 
@@ -55,7 +56,7 @@ fn decimals(field: Field) -> Option<Vec<f64>> {
 }
 
 /// `N` numbers with commas between, in room units.
-pub fn lengths<const N: usize>(builder: &mut Builder, element: &Element, name: &str) -> Option<[i32; N]> {
+pub fn lengths<const N: usize>(builder: &mut Builder, element: Element, name: &str) -> Option<[i32; N]> {
     let field = element.attribute(name)?;
     let most = f64::from(limits::COORDINATE / UNIT);
     let numbers = decimals(field).filter(|numbers| numbers.iter().all(|number| number.abs() <= most));
@@ -72,7 +73,7 @@ pub fn lengths<const N: usize>(builder: &mut Builder, element: &Element, name: &
     })
 }
 
-fn counts(builder: &mut Builder, element: &Element, name: &str) -> Option<Vec<u32>> {
+fn counts(builder: &mut Builder, element: Element, name: &str) -> Option<Vec<u32>> {
     let field = element.attribute(name)?;
     let count =
         |text: &str| text.trim().parse().ok().filter(|&count| count <= limits::PICTURE_SIDE * limits::PICTURE_SIDE);
@@ -87,7 +88,7 @@ fn counts(builder: &mut Builder, element: &Element, name: &str) -> Option<Vec<u3
 }
 
 /// One of a definition's named animations.
-pub fn animation(builder: &mut Builder, definition: &Element, name: &str) -> Option<Sprite> {
+pub fn animation(builder: &mut Builder, definition: Element, name: &str) -> Option<Sprite> {
     let set = definition.child("SpriteAnimSet")?;
     let animation = set
         .children("SpriteAnim")
@@ -101,8 +102,10 @@ pub fn animation(builder: &mut Builder, definition: &Element, name: &str) -> Opt
     };
     let mut order = counts(builder, animation, "spriteIndexes").unwrap_or_default();
     if let Some(beyond) = order.iter().find(|&&index| index >= sheet.columns * sheet.rows) {
-        builder
-            .warn(animation.span, format!("sprite {beyond} is beyond a sheet of {} by {}", sheet.columns, sheet.rows));
+        builder.warn(
+            animation.span(),
+            format!("sprite {beyond} is beyond a sheet of {} by {}", sheet.columns, sheet.rows),
+        );
         order.retain(|&index| index < sheet.columns * sheet.rows);
     }
     let rate =

@@ -4,11 +4,12 @@ use rustc_hash::FxHashSet;
 
 use super::Loader;
 use crate::load::builder::clean;
+use crate::load::field::Field;
 use crate::load::limits;
-use crate::load::xml::{Element, Field};
+use crate::load::xml::Element;
 use crate::story::{Choice, Effect, Node, NodeId, ObjectId, Speaker};
 
-type Unfilled<'a> = Vec<(NodeId, &'a Element<'a>)>;
+type Unfilled<'a> = Vec<(NodeId, Element<'a>)>;
 
 impl<'a> Loader<'a, '_> {
     /// Makes the nodes that a speaker can reach from a state, and returns the first.
@@ -25,7 +26,7 @@ impl<'a> Loader<'a, '_> {
     pub fn unspoken_states(&mut self) {
         let spoken: FxHashSet<&str> = self.nodes.keys().map(|&(_, state)| state).collect();
         for (text, definition) in self.states.in_order.clone().into_iter().filter(|(name, _)| !spoken.contains(name)) {
-            self.conversation(None, Field { text, span: definition.span });
+            self.conversation(None, Field { text, span: definition.span() });
         }
     }
 
@@ -44,19 +45,13 @@ impl<'a> Loader<'a, '_> {
         }
         let dialogue = speaker.map_or("nobody".into(), |speaker| story.full_name(speaker));
         let node =
-            story.nodes.push(Node { dialogue, name: clean(state.text), span: definition.span, ..Node::default() });
+            story.nodes.push(Node { dialogue, name: clean(state.text), span: definition.span(), ..Node::default() });
         self.nodes.insert((speaker, state.text), node);
         unfilled.push((node, definition));
         Some(node)
     }
 
-    fn fill(
-        &mut self,
-        node: NodeId,
-        definition: &'a Element<'a>,
-        speaker: Option<ObjectId>,
-        unfilled: &mut Unfilled<'a>,
-    ) {
+    fn fill(&mut self, node: NodeId, definition: Element<'a>, speaker: Option<ObjectId>, unfilled: &mut Unfilled<'a>) {
         let by = speaker.map_or(Speaker::Narrator, Speaker::Object);
         let mut effects: Vec<Effect> =
             definition.attribute("introText").map(|text| Effect::say(by, clean(text.text))).into_iter().collect();
@@ -71,7 +66,7 @@ impl<'a> Loader<'a, '_> {
             let choice = Choice {
                 text: text.into(),
                 effects: next.map(Effect::Enter).into_iter().collect(),
-                span: element.span,
+                span: element.span(),
                 ..Choice::default()
             };
             let choice = self.builder.story.choices.push(choice);

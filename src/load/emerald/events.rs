@@ -11,8 +11,8 @@ use crate::story::{
 const OPEN: i32 = 1;
 
 impl<'a> Loader<'a, '_> {
-    pub fn events(&mut self, object: ObjectId, definition: &'a Element<'a>) {
-        if definition.name == "PortalDefinition" {
+    pub fn events(&mut self, object: ObjectId, definition: Element<'a>) {
+        if definition.is("PortalDefinition") {
             return self.portal(object, definition);
         }
         for event in definition.grouped("ActionEvents", "ActionEvent") {
@@ -27,7 +27,7 @@ impl<'a> Loader<'a, '_> {
                     {
                         self.builder.add_rule(
                             object,
-                            Rule::new(VerbId::TALK, Condition::Always, vec![Effect::Enter(node)], event.span),
+                            Rule::new(VerbId::TALK, Condition::Always, vec![Effect::Enter(node)], event.span()),
                         );
                     }
                 }
@@ -58,7 +58,7 @@ impl<'a> Loader<'a, '_> {
         self.builder.add_rule(object, Rule::new(verb, when, vec![Effect::say(Speaker::Player, words)], span).implied());
     }
 
-    fn open_or_close(&mut self, id: ObjectId, event: &Element, verb: VerbId) {
+    fn open_or_close(&mut self, id: ObjectId, event: Element, verb: VerbId) {
         let object = &self.builder.story.objects[id];
         let Some(var) = object.state else { return };
         let (state, word) = if verb == VerbId::OPEN { (OPEN, "open") } else { (0, "closed") };
@@ -81,16 +81,16 @@ impl<'a> Loader<'a, '_> {
         let keys = event.attribute("requiredItem").filter(|_| verb == VerbId::OPEN).map(|name| self.item(name));
         let allowed = keys.as_ref().map_or(Condition::Always, |keys| self.carries_any(keys));
         for &key in keys.iter().flatten() {
-            let unlock = Rule::new(VerbId::USE, undone.clone(), effects.clone(), event.span);
+            let unlock = Rule::new(VerbId::USE, undone.clone(), effects.clone(), event.span());
             self.builder.add_rule(id, unlock.with_item(ItemPattern::One(key)).implied());
         }
-        self.builder.add_rule(id, Rule::new(verb, undone.and(allowed), effects, event.span));
+        self.builder.add_rule(id, Rule::new(verb, undone.and(allowed), effects, event.span()));
         if keys.is_some() {
             self.remark(id, verb, Condition::Always, "It is locked. I need something to open it with.".into());
         }
     }
 
-    fn give(&mut self, object: ObjectId, event: &Element) {
+    fn give(&mut self, object: ObjectId, event: Element) {
         let line = |name| event.attribute(name).map(|text| Effect::say(Speaker::Object(object), clean(text.text)));
         let accepted = event.attribute("acceptedItem").map(|name| self.item(name)).unwrap_or_default();
         let reward = event.attribute("receivedItem").map(|name| self.item(name));
@@ -103,20 +103,20 @@ impl<'a> Loader<'a, '_> {
                 .collect();
             self.builder.add_rule(
                 object,
-                Rule::new(VerbId::GIVE, Condition::Always, effects, event.span).with_item(ItemPattern::One(item)),
+                Rule::new(VerbId::GIVE, Condition::Always, effects, event.span()).with_item(ItemPattern::One(item)),
             );
         }
         if let Some(refusal) = line("failText") {
             self.builder.add_rule(
                 object,
-                Rule::new(VerbId::GIVE, Condition::Always, vec![refusal], event.span)
+                Rule::new(VerbId::GIVE, Condition::Always, vec![refusal], event.span())
                     .with_item(ItemPattern::Any)
                     .implied(),
             );
         }
     }
 
-    fn portal(&mut self, id: ObjectId, definition: &Element) {
+    fn portal(&mut self, id: ObjectId, definition: Element) {
         self.builder.story.objects[id].exit = Some(Condition::Always);
         let Some(map) = definition.child("Destination").and_then(|destination| destination.attribute("mapName")) else {
             return;
@@ -146,7 +146,7 @@ impl<'a> Loader<'a, '_> {
             self.share_clicks(id, door, &open);
             passable = passable.and(open);
         }
-        let rule = Rule::new(VerbId::GO, passable, vec![Effect::Goto { scene, tile: None }], definition.span);
+        let rule = Rule::new(VerbId::GO, passable, vec![Effect::Goto { scene, tile: None }], definition.span());
         self.builder.add_rule(id, Rule { verbs: rule.verbs.with(VerbId::USE), ..rule.implied() });
     }
 

@@ -11,8 +11,8 @@ use crate::story::{
 const VIEW: Size = Size::new(16 * UNIT, 7 * UNIT);
 
 impl<'a> Loader<'a, '_> {
-    pub fn map(&mut self, name: &'a str, map: &'a Element<'a>) {
-        let scene = self.builder.scene(name, map.span);
+    pub fn map(&mut self, name: &'a str, map: Element<'a>) {
+        let scene = self.builder.scene(name, map.span());
         self.scenes.insert(name, scene);
         let [width, height] = [("width", VIEW.width), ("height", VIEW.height)]
             .map(|(side, usual)| lengths(self.builder, map, side).map_or(usual, |[length]| length.max(UNIT)));
@@ -28,7 +28,7 @@ impl<'a> Loader<'a, '_> {
         self.builder.story.scenes[scene].kind = SceneKind::Room(Box::new(room));
     }
 
-    fn entity(&mut self, entity: &'a Element<'a>, scene: SceneId, position: Point, room: &mut Room) {
+    fn entity(&mut self, entity: Element<'a>, scene: SceneId, position: Point, room: &mut Room) {
         let Some(name) = entity.attribute("name") else { return };
         let kind = entity.attribute("type").map_or(String::new(), |kind| kind.text.to_lowercase());
         if name.text == "Player" {
@@ -61,11 +61,11 @@ impl<'a> Loader<'a, '_> {
     }
 
     /// A definition's box around its position, with y downward, and its radius.
-    fn bounds(&mut self, definition: &Element) -> (Rect, i32) {
+    fn bounds(&mut self, definition: Element) -> (Rect, i32) {
         let size = definition.child("Size");
         let [radius] = size.and_then(|size| lengths(self.builder, size, "physicsRadius")).unwrap_or([UNIT / 2]);
         let drawn = size
-            .filter(|_| definition.name != "PortalDefinition")
+            .filter(|_| !definition.is("PortalDefinition"))
             .and_then(|size| lengths(self.builder, size, "localDrawBounds"));
         let [left, bottom, right, top] = drawn.unwrap_or([-radius, -radius, radius, radius]);
         (
@@ -80,7 +80,7 @@ impl<'a> Loader<'a, '_> {
     pub fn make(
         &mut self,
         name: &'a str,
-        definition: &'a Element<'a>,
+        definition: Element<'a>,
         scene: Option<SceneId>,
         start: Whereabouts,
     ) -> Option<(ObjectId, Rect)> {
@@ -89,7 +89,7 @@ impl<'a> Loader<'a, '_> {
         let already_here =
             copies.iter().rev().take_while(|&&copy| self.builder.story.objects[copy].home == scene).count();
         let unique_name = if already_here == 0 { name.to_owned() } else { format!("{name} {}", already_here + 1) };
-        let id = self.builder.object(&unique_name, scene, start, definition.span)?;
+        let id = self.builder.object(&unique_name, scene, start, definition.span())?;
         let image = animation(self.builder, definition, "Idle");
         let in_front = definition
             .child("Size")
@@ -98,7 +98,7 @@ impl<'a> Loader<'a, '_> {
         let object = &mut self.builder.story.objects[id];
         object.label = object.name.clone();
         (object.size, object.painted_in) = (Some(bounds.size), true);
-        object.scenery = radius == 0 && scene.is_some() && definition.name != "PortalDefinition";
+        object.scenery = radius == 0 && scene.is_some() && !definition.is("PortalDefinition");
         object.layer = if in_front { Layer::InFront } else { Layer::Behind };
         object.images.extend(image.map(|image| (Condition::Always, Some(image))));
         self.copies.entry(name).or_default().push(id);

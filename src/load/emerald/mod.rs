@@ -13,7 +13,8 @@ use rustc_hash::FxHashMap;
 use super::Format;
 use super::builder::{Builder, clean};
 use super::diagnostic::{excerpt, suggestion};
-use super::xml::{Element, Field};
+use super::field::Field;
+use super::xml::Element;
 use crate::story::{NodeId, ObjectId, SceneId, VerbId, Whereabouts};
 use definitions::Definitions;
 
@@ -25,7 +26,7 @@ struct Loader<'a, 'b> {
     states: Definitions<'a>,
     scenes: FxHashMap<&'a str, SceneId>,
     /// Each object, and the definition that it was made from.
-    made: Vec<(ObjectId, &'a Element<'a>)>,
+    made: Vec<(ObjectId, Element<'a>)>,
     /// The objects made from each definition: one for each time it is placed.
     copies: FxHashMap<&'a str, Vec<ObjectId>>,
     /// A state is a node for each of those who can say it.
@@ -75,16 +76,16 @@ impl<'a> Loader<'a, '_> {
         }
     }
 
-    fn choose_start(&mut self, config: &Element) {
+    fn choose_start(&mut self, config: Element) {
         let name = config.attribute("startMap");
         match name.and_then(|name| self.scenes.get(name.text)) {
             Some(&scene) => self.builder.story.start = scene,
             None if self.builder.has_errors() => {}
             None if self.scenes.is_empty() => {
-                self.builder.error(config.span, "there is no map to start in: Data/Gameplay/MapDefs.xml defines none")
+                self.builder.error(config.span(), "there is no map to start in: Data/Gameplay/MapDefs.xml defines none")
             }
             None => {
-                let name = name.unwrap_or(Field { text: "", span: config.span });
+                let name = name.unwrap_or(Field { text: "", span: config.span() });
                 let advice = suggestion(name.text, self.scenes.keys().copied());
                 self.builder
                     .warn(name.span, format!("`startMap` names no map, so the game starts in the first{advice}"));

@@ -1,39 +1,41 @@
 //! A story in a folder on disk.
 
-use std::cell::RefCell;
 use std::fs::{self, File, FileType};
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::{Arc, Mutex, PoisonError};
 
+use compact_str::CompactString;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::{FileError, path_key, read_within};
 
 /// A folder's entries by [`path_key`]. Several names can share a key.
-type Listing = FxHashMap<String, Vec<(String, FileType)>>;
+type Listing = FxHashMap<CompactString, SmallVec<[(String, FileType); 1]>>;
 
 pub struct Folder {
     /// Canonical, so that links can be checked against it.
     root: PathBuf,
-    listings: RefCell<FxHashMap<String, Rc<Listing>>>,
+    listings: Mutex<FxHashMap<String, Arc<Listing>>>,
 }
 
 impl Folder {
     pub fn new(root: PathBuf) -> Self {
-        Self { root, listings: RefCell::default() }
+        Self { root, listings: Mutex::default() }
     }
 
-    fn listing(&self, folder: &str) -> Rc<Listing> {
-        if let Some(listing) = self.listings.borrow().get(folder) {
-            return Rc::clone(listing);
+    fn listing(&self, folder: &str) -> Arc<Listing> {
+        let mut listings = self.listings.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(listing) = listings.get(folder) {
+            return Arc::clone(listing);
         }
         let mut listing = Listing::default();
         for entry in fs::read_dir(self.root.join(folder)).into_iter().flatten().flatten() {
             if let (Ok(name), Ok(kind)) = (entry.file_name().into_string(), entry.file_type()) {
-                listing.entry(path_key(&name)).or_default().push((name, kind));
+                listing.entry(path_key(&name).into()).or_default().push((name, kind));
             }
         }
-        Rc::clone(self.listings.borrow_mut().entry(folder.to_owned()).or_insert(Rc::new(listing)))
+        Arc::clone(listings.entry(folder.to_owned()).or_insert(Arc::new(listing)))
     }
 
     /// The true path, and whether it is a plain file.
@@ -41,7 +43,7 @@ impl Folder {
         let (mut path, mut is_file) = (String::new(), false);
         for part in parts {
             let listing = self.listing(&path);
-            let alike = listing.get(&path_key(part)).ok_or(FileError::Missing)?;
+            let alike = listing.get(&*path_key(part)).ok_or(FileError::Missing)?;
             let exact = alike.iter().find(|(name, _)| name == part);
             let (name, kind) = exact.or_else(|| alike.iter().min_by_key(|(name, _)| name)).ok_or(FileError::Missing)?;
             if !path.is_empty() {

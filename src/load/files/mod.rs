@@ -4,9 +4,10 @@ mod archive;
 mod folder;
 
 use std::borrow::Cow;
-use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use unicode_normalization::UnicodeNormalization;
@@ -83,7 +84,7 @@ enum Store {
 pub struct Files {
     store: Store,
     origin: Origin,
-    bytes_read: Cell<u64>,
+    bytes_read: AtomicU64,
 }
 
 impl Files {
@@ -104,7 +105,7 @@ impl Files {
             let store = Archive::open(&full).map_or_else(Store::Refused, |archive| Store::Archive(Box::new(archive)));
             Some(Self::new(store, Origin::Archive(full)))
         } else {
-            let key = path_key(&full.to_string_lossy().replace('\\', "/"));
+            let key = path_key(&full.to_string_lossy().replace('\\', "/")).into_owned();
             let main = Format::ALL
                 .map(Format::main_file)
                 .into_iter()
@@ -121,12 +122,12 @@ impl Files {
     }
 
     pub fn in_memory(name: &str, files: impl IntoIterator<Item = (String, Cow<'static, [u8]>)>) -> Self {
-        let files = files.into_iter().map(|(path, bytes)| (path_key(&path), (path, bytes))).collect();
+        let files = files.into_iter().map(|(path, bytes)| (path_key(&path).into(), (path, bytes))).collect();
         Self::new(Store::Memory(files), Origin::BuiltIn(name.to_owned()))
     }
 
     fn new(store: Store, origin: Origin) -> Self {
-        Self { store, origin, bytes_read: Cell::new(0) }
+        Self { store, origin, bytes_read: 0.into() }
     }
 
     pub fn origin(&self) -> &Origin {
@@ -157,7 +158,7 @@ impl Files {
             Store::Folder(folder) => folder.find(&parts),
             Store::Archive(archive) => archive.find(&path_key(&parts.join("/"))),
             Store::Memory(files) => {
-                files.get(&path_key(&parts.join("/"))).map(|(path, _)| path.clone()).ok_or(FileError::Missing)
+                files.get(&*path_key(&parts.join("/"))).map(|(path, _)| path.clone()).ok_or(FileError::Missing)
             }
             Store::Refused(_) => Err(FileError::Missing),
         }
@@ -165,21 +166,21 @@ impl Files {
 
     /// Reads a path that [`Self::find`] or [`Self::list`] gave.
     pub fn read(&self, path: &str, limit: u64) -> Result<Cow<'_, [u8]>, FileError> {
-        if self.bytes_read.get() > limits::STORY_BYTES {
+        if self.bytes_read.load(Ordering::Relaxed) > limits::STORY_BYTES {
             return Err(FileError::StoryTooLarge);
         }
         let bytes = match &self.store {
             Store::Folder(folder) => Cow::Owned(folder.read(path, limit)?),
             Store::Archive(archive) => Cow::Owned(archive.read(&path_key(path), limit)?),
-            Store::Memory(files) => Cow::Borrowed(&files.get(&path_key(path)).ok_or(FileError::Missing)?.1[..]),
+            Store::Memory(files) => Cow::Borrowed(&files.get(&*path_key(path)).ok_or(FileError::Missing)?.1[..]),
             Store::Refused(_) => return Err(FileError::Missing),
         };
-        self.bytes_read.set(self.bytes_read.get() + bytes.len() as u64);
+        self.bytes_read.fetch_add(bytes.len() as u64, Ordering::Relaxed);
         Ok(bytes)
     }
 
-    pub fn read_text(&self, path: &str) -> Result<String, FileError> {
-        Ok(decode(&self.read(path, limits::TEXT_FILE_BYTES)?))
+    pub fn read_text(&self, path: &str) -> Result<Arc<str>, FileError> {
+        Ok(decode(&self.read(path, limits::TEXT_FILE_BYTES)?).into())
     }
 
     /// The true paths of the files in a folder that end in `suffix`, in order, hidden ones aside.
@@ -201,12 +202,12 @@ impl Files {
 }
 
 /// Bytes to text with `\n` line ends. This is the only place that knows about encodings.
-pub fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // A few accents are little to go on, so lean towards Western Europe, where GAEM was written.
     let text = detector.guess(Some(b"es"), Utf8Detection::Allow).decode(bytes).0;
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() }
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }
 
 /// The folder and the name of a path with `/`.
@@ -221,8 +222,12 @@ pub fn stem(path: &str) -> &str {
 }
 
 /// Equal for paths that Windows or macOS would take for the same.
-pub fn path_key(path: &str) -> String {
-    if path.is_ascii() { path.to_ascii_lowercase() } else { path.nfc().flat_map(char::to_lowercase).collect() }
+pub fn path_key(path: &str) -> Cow<'_, str> {
+    match path.is_ascii() {
+        true if !path.bytes().any(|byte| byte.is_ascii_uppercase()) => path.into(),
+        true => path.to_ascii_lowercase().into(),
+        false => path.nfc().flat_map(char::to_lowercase).collect(),
+    }
 }
 
 fn path_parts(path: &str) -> Result<Vec<&str>, FileError> {

@@ -6,7 +6,7 @@ mod rules;
 
 use super::builder::{Builder, clean};
 use super::dat::{self, Fields};
-use super::xml::Field;
+use super::field::Field;
 use super::{FileError, Format, Severity};
 use crate::story::{
     Condition, Floor, ObjectId, Place, Room, SceneId, SceneKind, Size, Span, TileMap, VerbId, Walker, Whereabouts,

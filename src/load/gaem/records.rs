@@ -2,8 +2,8 @@
 
 use crate::load::builder::{Builder, clean};
 use crate::load::dat::Fields;
+use crate::load::field::Field;
 use crate::load::limits;
-use crate::load::xml::Field;
 use crate::story::{Point, Span};
 
 const MOST: i32 = 10_000;

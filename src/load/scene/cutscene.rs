@@ -5,20 +5,20 @@ use crate::load::xml::Element;
 use crate::story::{Condition, Effect, SceneKind, Slide};
 
 impl<'a> Lowering<'a, '_> {
-    pub fn cutscene(&mut self, root: &'a Element<'a>, context: Context<'a>) -> SceneKind {
-        let (mut script, mut way_on, mut last) = (Vec::new(), false, root.span);
+    pub fn cutscene(&mut self, root: Element<'a>, context: Context<'a>) -> SceneKind {
+        let (mut script, mut way_on, mut last) = (Vec::new(), false, root.span());
         for element in root.grouped("slides", "slide") {
             if std::mem::take(&mut way_on) {
-                self.builder.warn(element.span, "this slide is never shown, because the one before it always leaves");
+                self.builder.warn(element.span(), "this slide is never shown, because the one before it always leaves");
             }
             let when = self.condition(element, context);
             let onward = self.link(element).or_else(|| element.child("end").map(|end| self.end(end)));
             let slide = self.slide(element, context);
             let is_blank = slide.text.is_empty() && slide.images.is_empty() && slide.backgrounds.is_empty();
             if is_blank && onward.is_none() && element.value("image").is_none() {
-                self.builder.warn(element.span, "this slide has neither text nor an image");
+                self.builder.warn(element.span(), "this slide has neither text nor an image");
             }
-            (way_on, last) = (onward.is_some() && when == Condition::Always, element.span);
+            (way_on, last) = (onward.is_some() && when == Condition::Always, element.span());
             let effects =
                 (!is_blank).then(|| Effect::Slide(self.builder.story.slides.push(slide))).into_iter().chain(onward);
             match when {
@@ -34,8 +34,8 @@ impl<'a> Lowering<'a, '_> {
         SceneKind::Cutscene { script, size: self.resolution() }
     }
 
-    fn slide(&mut self, element: &'a Element<'a>, context: Context<'a>) -> Slide {
-        let mut slide = Slide { scene: context.scene.unwrap_or_default(), span: element.span, ..Slide::default() };
+    fn slide(&mut self, element: Element<'a>, context: Context<'a>) -> Slide {
+        let mut slide = Slide { scene: context.scene.unwrap_or_default(), span: element.span(), ..Slide::default() };
         slide.text = self.text(element, "text").unwrap_or_default();
         slide.images = self.pictures(element, "image", context);
         // With `text="..."` there is no <text> to carry these, so the slide may.
@@ -43,7 +43,7 @@ impl<'a> Lowering<'a, '_> {
             slide.typewriter |= self.is_true(holder, "typewriter");
             slide.backgrounds.extend(self.pictures(holder, "background", context));
             let description = self.words(holder, "description");
-            let images = slide.images.iter_mut().filter(|_| holder.name == "slide");
+            let images = slide.images.iter_mut().filter(|_| holder.is("slide"));
             for (_, sprite) in images.chain(&mut slide.backgrounds) {
                 sprite.description = sprite.description.take().or(description.clone());
             }

@@ -4,19 +4,16 @@ use rustc_hash::FxHashSet;
 
 use super::{Dialogue, Lowering};
 use crate::load::builder::clean;
-use crate::load::xml::{Element, Field};
+use crate::load::field::Field;
+use crate::load::xml::Element;
 use crate::load::{Names, limits};
 use crate::story::{Node, Routine, SceneId, VariableKind, Verb, VerbSet, Whereabouts, capitalised};
 
 const DEFAULT_COUNTER_MAX: i32 = 9999;
 
 /// The `item` elements of a file: in its `group` children, or in its root if that is the group.
-fn members<'a>(
-    root: &'a Element<'a>,
-    group: &'static str,
-    item: &'static str,
-) -> impl Iterator<Item = &'a Element<'a>> {
-    (root.name == group).then(|| root.children(item)).into_iter().flatten().chain(root.grouped(group, item))
+fn members<'a>(root: Element<'a>, group: &'static str, item: &'static str) -> impl Iterator<Item = Element<'a>> {
+    (root.name() == group).then(|| root.children(item)).into_iter().flatten().chain(root.grouped(group, item))
 }
 
 impl<'a> Lowering<'a, '_> {
@@ -28,7 +25,7 @@ impl<'a> Lowering<'a, '_> {
                 let variables = members(root, "variables", "flag").chain(members(root, "variables", "counter"));
                 variables.for_each(|element| self.declare_variable(element, &mut variable_names));
                 members(root, "verbs", "verb").for_each(|element| self.declare_verb(element));
-                let whole_file = (root.name == "action").then_some(root);
+                let whole_file = (root.is("action")).then_some(root);
                 root.children("action")
                     .chain(root.grouped("actions", "action"))
                     .chain(whole_file)
@@ -47,7 +44,7 @@ impl<'a> Lowering<'a, '_> {
         }
     }
 
-    fn name_of(&mut self, element: &'a Element<'a>) -> Option<Field<'a>> {
+    fn name_of(&mut self, element: Element<'a>) -> Option<Field<'a>> {
         let name = self.required(element, "name");
         if name.is_none() {
             element.dismiss();
@@ -55,17 +52,17 @@ impl<'a> Lowering<'a, '_> {
         name
     }
 
-    fn repeated(&mut self, what: &str, name: Field, element: &Element) {
+    fn repeated(&mut self, what: &str, name: Field, element: Element) {
         self.builder.error(name.span, format!("there is already {what} `{}`", name.text));
         element.dismiss();
     }
 
-    fn declare_variable(&mut self, element: &'a Element<'a>, taken: &mut FxHashSet<&'a str>) {
+    fn declare_variable(&mut self, element: Element<'a>, taken: &mut FxHashSet<&'a str>) {
         let Some(name) = self.name_of(element) else { return };
         if !taken.insert(name.text) {
             return self.repeated("a flag or counter", name, element);
         }
-        if element.name == "flag" {
+        if element.is("flag") {
             let start = self.is_true(element, "start");
             let flag = self.builder.variable(VariableKind::Flag(clean(name.text)), start.into(), 1);
             self.builder.story.variables[flag].span = Some(name.span);
@@ -78,7 +75,7 @@ impl<'a> Lowering<'a, '_> {
     }
 
     /// Declaring a built-in verb gives it another label or more aliases.
-    fn declare_verb(&mut self, element: &'a Element<'a>) {
+    fn declare_verb(&mut self, element: Element<'a>) {
         let Some(name) = self.name_of(element) else { return };
         let (label, aliases) = (self.words(element, "label"), self.aliases(element));
         if name.text.contains(' ') {
@@ -106,28 +103,30 @@ impl<'a> Lowering<'a, '_> {
         }
     }
 
-    fn declare_action(&mut self, element: &'a Element<'a>) {
+    fn declare_action(&mut self, element: Element<'a>) {
         let Some(name) = self.name_of(element) else { return };
         if self.actions.contains_key(name.text) {
             return self.repeated("an action", name, element);
         }
         let routine = self.builder.story.routines.push(Routine {
             name: clean(name.text),
-            span: element.span,
+            span: element.span(),
             effects: Vec::new(),
         });
         self.actions.insert(name.text, (routine, element));
     }
 
-    fn declare_object(&mut self, element: &'a Element<'a>, scene: Option<SceneId>) {
+    fn declare_object(&mut self, element: Element<'a>, scene: Option<SceneId>) {
         let Some(name) = self.name_of(element) else { return };
         let (carried, hidden) = (self.is_true(element, "carried"), self.is_true(element, "hidden"));
-        let start = match scene.is_some() || element.elements().any(|child| child.name == "place") {
+        let start = match scene.is_some() || element.elements().any(|child| child.is("place")) {
             _ if carried => Whereabouts::Carried,
             true if !hidden => Whereabouts::Shown,
             _ => Whereabouts::Away,
         };
-        let Some(object) = self.builder.object(name.text, scene, start, element.span) else { return element.dismiss() };
+        let Some(object) = self.builder.object(name.text, scene, start, element.span()) else {
+            return element.dismiss();
+        };
         let (mut states, mut taken) = (Vec::new(), FxHashSet::default());
         for state in element.children("state") {
             let name = self.name_of(state).unwrap_or_default();
@@ -142,7 +141,7 @@ impl<'a> Lowering<'a, '_> {
         self.objects.push((object, element));
     }
 
-    fn declare_dialogue(&mut self, element: &'a Element<'a>, scene: Option<SceneId>) {
+    fn declare_dialogue(&mut self, element: Element<'a>, scene: Option<SceneId>) {
         let Some(name) = self.name_of(element) else { return };
         let namesakes = self.dialogue_names.entry(name.text).or_default();
         if namesakes.iter().any(|&other| self.dialogues[other].scene == scene) {
@@ -160,12 +159,12 @@ impl<'a> Lowering<'a, '_> {
             if self.node_names.contains_key(&(index, name.text)) {
                 self.repeated("a node", name, node);
             } else if self.builder.story.nodes.len() >= limits::NODES {
-                self.builder.error(node.span, format!("the story is over the limit of {} nodes", limits::NODES));
+                self.builder.error(node.span(), format!("the story is over the limit of {} nodes", limits::NODES));
             } else {
                 let id = self.builder.story.nodes.push(Node {
                     dialogue: full_name.clone(),
                     name: clean(name.text),
-                    span: node.span,
+                    span: node.span(),
                     ..Node::default()
                 });
                 self.node_names.insert((index, name.text), id);
@@ -173,7 +172,7 @@ impl<'a> Lowering<'a, '_> {
             }
         }
         if element.child("node").is_none() {
-            self.builder.error(element.span, "a <dialogue> needs at least one <node>");
+            self.builder.error(element.span(), "a <dialogue> needs at least one <node>");
             element.dismiss();
         }
         self.dialogues.push(Dialogue { name: name.text, scene, nodes });

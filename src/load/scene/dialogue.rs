@@ -17,7 +17,7 @@ impl<'a> Lowering<'a, '_> {
         }
     }
 
-    fn choice(&mut self, element: &'a Element<'a>, context: Context<'a>) -> ChoiceId {
+    fn choice(&mut self, element: Element<'a>, context: Context<'a>) -> ChoiceId {
         let context = Context { owner: Some(element), ..context };
         let text = self.text(element, "text").or_else(|| self.required(element, "text").map(|slip| slip.text.into()));
         let (when, once, mut effects) =
@@ -36,7 +36,7 @@ impl<'a> Lowering<'a, '_> {
             when,
             once,
             effects,
-            span: element.span,
+            span: element.span(),
         })
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{Context, Lowering};
 use crate::load::diagnostic::{excerpt, suggestion};
-use crate::load::xml::{Element, Field};
+use crate::load::field::Field;
+use crate::load::xml::Element;
 use crate::load::{Names, limits};
 use crate::story::{Effect, Ending, Line, NodeId, Outcome, Speaker, VarId, VariableKind, Whereabouts};
 
@@ -11,19 +12,19 @@ pub const EFFECTS: [&str; 14] =
 
 impl<'a> Lowering<'a, '_> {
     /// The effects among an element's children.
-    pub fn effects(&mut self, parent: &'a Element<'a>, context: Context<'a>) -> Vec<Effect> {
+    pub fn effects(&mut self, parent: Element<'a>, context: Context<'a>) -> Vec<Effect> {
         let (mut effects, mut ended_by) = (Vec::new(), None);
-        for element in parent.elements().filter(|element| EFFECTS.contains(&element.name)) {
-            element.used.set(true);
+        for element in parent.elements().filter(|element| EFFECTS.contains(&element.name())) {
+            element.mark_used();
             if let Some(last) = ended_by.take() {
                 self.builder.warn(
-                    element.span,
+                    element.span(),
                     format!("this never runs, because <{last}> ends the list; move <{last}> to the end"),
                 );
             }
             match self.effect(element, context) {
                 Some(effect) => {
-                    ended_by = effect.is_final().then_some(element.name);
+                    ended_by = effect.is_final().then_some(element.name());
                     effects.push(effect);
                 }
                 None => element.dismiss(),
@@ -33,8 +34,8 @@ impl<'a> Lowering<'a, '_> {
         effects
     }
 
-    fn effect(&mut self, element: &'a Element<'a>, context: Context<'a>) -> Option<Effect> {
-        Some(match element.name {
+    fn effect(&mut self, element: Element<'a>, context: Context<'a>) -> Option<Effect> {
+        Some(match element.name() {
             "say" => Effect::Say(self.line(element, context)),
             "vary" => self.vary(element, context)?,
             "set" => self.set(element, context)?,
@@ -72,7 +73,7 @@ impl<'a> Lowering<'a, '_> {
 
     fn named(
         &mut self,
-        element: &'a Element<'a>,
+        element: Element<'a>,
         key: &'static str,
         find: fn(&Names, &crate::story::Story, &str) -> Result<VarId, String>,
     ) -> Option<VarId> {
@@ -94,7 +95,7 @@ impl<'a> Lowering<'a, '_> {
         found
     }
 
-    pub fn line(&mut self, element: &'a Element<'a>, context: Context) -> Line {
+    pub fn line(&mut self, element: Element<'a>, context: Context) -> Line {
         let by = match element.value("by") {
             Some(name) if name.text == "player" => Speaker::Player,
             Some(name) => self.object_named(name, context).map_or(Speaker::Narrator, Speaker::Object),
@@ -103,17 +104,17 @@ impl<'a> Lowering<'a, '_> {
         Line { by, text: self.prose(element) }
     }
 
-    fn vary(&mut self, element: &'a Element<'a>, context: Context<'a>) -> Option<Effect> {
+    fn vary(&mut self, element: Element<'a>, context: Context<'a>) -> Option<Effect> {
         let lines: Vec<Line> = element.children("say").map(|say| self.line(say, context)).collect();
         if lines.is_empty() {
-            self.builder.warn(element.span, "this <vary> has no <say> in it");
+            self.builder.warn(element.span(), "this <vary> has no <say> in it");
             return None;
         }
         let next = self.keyed_variable(VariableKind::Vary, lines.len() as i32 - 1, context);
         Some(Effect::Vary { next, lines, cycle: self.is_true(element, "cycle") })
     }
 
-    fn set(&mut self, element: &'a Element<'a>, context: Context) -> Option<Effect> {
+    fn set(&mut self, element: Element<'a>, context: Context) -> Option<Effect> {
         if let Some(object) = element.value("object") {
             let (object, state) = (self.object_named(object, context)?, self.required(element, "state")?);
             let (var, state) = self.resolve(state, |names, story, name| names.state(story, object, name))?;
@@ -128,12 +129,12 @@ impl<'a> Lowering<'a, '_> {
             Some(Effect::Set(self.named(element, "flag", Names::flag)?, value.into()))
         } else {
             self.builder
-                .error(element.span, "<set> needs a `flag`, an `object` and `state`, or a `counter` and `value`");
+                .error(element.span(), "<set> needs a `flag`, an `object` and `state`, or a `counter` and `value`");
             None
         }
     }
 
-    fn put(&mut self, element: &'a Element<'a>, whereabouts: Whereabouts, context: Context) -> Option<Effect> {
+    fn put(&mut self, element: Element<'a>, whereabouts: Whereabouts, context: Context) -> Option<Effect> {
         let name = self.required(element, "object")?;
         let object = self.object_named(name, context)?;
         if whereabouts == Whereabouts::Shown {
@@ -143,42 +144,45 @@ impl<'a> Lowering<'a, '_> {
     }
 
     /// A link that is at fault still passes control on, so that it sets off no further message.
-    fn goto(&mut self, element: &'a Element<'a>) -> Option<Effect> {
+    fn goto(&mut self, element: Element<'a>) -> Option<Effect> {
         let tile = self.point(element);
         let scene = match (element.value("scene"), element.own_value()) {
             (Some(name), _) => self.resolve(name, Names::scene),
             (None, Some(path)) => self.documents.links.get(path.text).copied(),
             (None, None) => self.required(element, "path").and(None),
         };
-        self.arrivals.extend(scene.zip(tile).map(|(scene, tile)| (scene, tile, element.span)));
+        self.arrivals.extend(scene.zip(tile).map(|(scene, tile)| (scene, tile, element.span())));
         Some(scene.map_or_else(|| self.placeholder_end(element), |scene| Effect::Goto { scene, tile }))
     }
 
     /// An object's or a slide's `goto`, in any spelling. A blank one is no link.
-    pub fn link(&mut self, element: &'a Element<'a>) -> Option<Effect> {
+    pub fn link(&mut self, element: Element<'a>) -> Option<Effect> {
         match element.attribute("goto") {
             Some(path) => Some(match self.documents.links.get(path.text) {
                 Some(&scene) => Effect::Goto { scene, tile: None },
                 None => self.placeholder_end(element),
             }),
-            None => self.goto(element.child("goto").filter(|goto| {
-                goto.own_value().is_some() || goto.attributes.iter().any(|attribute| !attribute.used.get())
-            })?),
+            None => self.goto(
+                element
+                    .child("goto")
+                    .filter(|goto| goto.own_value().is_some() || goto.unused_attributes().next().is_some())?,
+            ),
         }
     }
 
-    fn placeholder_end(&mut self, element: &Element) -> Effect {
+    fn placeholder_end(&mut self, element: Element) -> Effect {
         Effect::End(self.builder.story.endings.push(Ending {
             outcome: Outcome::Lost,
             text: "".into(),
-            span: element.span,
+            span: element.span(),
         }))
     }
 
-    pub fn end(&mut self, element: &'a Element<'a>) -> Effect {
+    pub fn end(&mut self, element: Element<'a>) -> Effect {
         let outcomes = [("win", Outcome::Won), ("lose", Outcome::Lost)];
         let outcome = self.required(element, "outcome").and_then(|outcome| self.one_of(outcome, "outcome", &outcomes));
-        let ending = Ending { outcome: outcome.unwrap_or(Outcome::Won), text: self.prose(element), span: element.span };
+        let ending =
+            Ending { outcome: outcome.unwrap_or(Outcome::Won), text: self.prose(element), span: element.span() };
         Effect::End(self.builder.story.endings.push(ending))
     }
 
@@ -205,7 +209,7 @@ impl<'a> Lowering<'a, '_> {
 
     /// A node of this conversation. An action is in none, so there the name must be the story's only one.
     pub fn node_named(&mut self, name: Field<'a>, context: Context) -> Option<NodeId> {
-        let in_action = context.owner.is_some_and(|owner| owner.name == "action");
+        let in_action = context.owner.is_some_and(|owner| owner.is("action"));
         let found = match context.dialogue {
             Some(dialogue) => self.node_names.get(&(dialogue, name.text)).copied(),
             None => {

@@ -25,8 +25,7 @@ impl<'a> Lowering<'a, '_> {
             self.identity(root);
         }
         // The rules and hints of extras.xml come before the story's own.
-        for root in self.documents.extras.into_iter().chain(self.documents.parts().filter(|root| root.name != "extras"))
-        {
+        for root in self.documents.extras.into_iter().chain(self.documents.parts().filter(|root| !root.is("extras"))) {
             let (rules, hints) = (self.shared_rules(root, Context::default()), self.hints(root, Context::default()));
             let story = &mut self.builder.story;
             story.shared_rules.before.extend(rules.before);
@@ -35,7 +34,7 @@ impl<'a> Lowering<'a, '_> {
         }
     }
 
-    fn identity(&mut self, root: &'a Element<'a>) {
+    fn identity(&mut self, root: Element<'a>) {
         let [title, version, blurb, id] = ["title", "version", "blurb", "id"].map(|name| self.words(root, name));
         let cover = self.picture(root, "cover");
         let story = &mut self.builder.story;
@@ -46,7 +45,7 @@ impl<'a> Lowering<'a, '_> {
         story.cover = cover.or(story.cover.take());
     }
 
-    fn graphics(&mut self, game: &'a Element<'a>) {
+    fn graphics(&mut self, game: Element<'a>) {
         let Some(graphics) = game.child("graphics") else { return };
         graphics.value("font");
         if let Some(resolution) = graphics.child("resolution") {
@@ -82,14 +81,14 @@ impl<'a> Lowering<'a, '_> {
                 Some(kind) => self.builder.story.scenes[scene].kind = kind,
                 None => {
                     root.dismiss();
-                    self.builder.broken.push(root.span.source);
+                    self.builder.broken.push(root.span().source);
                 }
             }
         }
     }
 
     /// Adds what both a scene's own file and `extras.xml` can say, ahead of what is there.
-    pub fn amend_scene(&mut self, id: SceneId, element: &'a Element<'a>) {
+    pub fn amend_scene(&mut self, id: SceneId, element: Element<'a>) {
         let context = Context { scene: Some(id), ..Context::default() };
         let (title, descriptions) = (self.words(element, "title"), self.descriptions(element, context));
         let enter: Vec<_> = element.children("enter").map(|enter| self.plain_rule(enter, context)).collect();
@@ -103,7 +102,7 @@ impl<'a> Lowering<'a, '_> {
         scene.hints.splice(..0, hints);
     }
 
-    fn kind(&mut self, root: &'a Element<'a>) -> Option<Kind> {
+    fn kind(&mut self, root: Element<'a>) -> Option<Kind> {
         if let Some(time) = root.value("time") {
             self.one_of(time, "time", &[("day", ()), ("night", ())]);
         }
@@ -112,7 +111,7 @@ impl<'a> Lowering<'a, '_> {
         self.required(root, "type").and_then(|kind| self.one_of(kind, "type", &kinds))
     }
 
-    fn check_version(&mut self, root: &'a Element<'a>) {
+    fn check_version(&mut self, root: Element<'a>) {
         let game = &self.builder.story.version;
         if let Some(version) = root.value("version").filter(|version| !game.is_empty() && version.text != game) {
             self.builder.warn(
@@ -122,7 +121,7 @@ impl<'a> Lowering<'a, '_> {
         }
     }
 
-    fn text_colour(&mut self, element: &'a Element<'a>) -> Colour {
+    fn text_colour(&mut self, element: Element<'a>) -> Colour {
         ["red", "green", "blue"].map(|channel| self.number(element, channel, 0..=255).unwrap_or(0) as u8)
     }
 }

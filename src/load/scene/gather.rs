@@ -1,25 +1,28 @@
 //! Finding and parsing a story's XML files.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::load::builder::Builder;
+use crate::load::field::Field;
 use crate::load::files::{path_key, split_path, stem};
-use crate::load::xml::{Element, Field};
+use crate::load::xml::Element;
 use crate::load::{Format, Severity, limits};
 use crate::story::SceneId;
 
 #[derive(Default)]
 pub struct Documents<'a> {
-    pub(super) game: Option<&'a Element<'a>>,
-    pub(super) extras: Option<&'a Element<'a>>,
+    pub(super) game: Option<Element<'a>>,
+    pub(super) extras: Option<Element<'a>>,
     /// The roots of included files.
-    pub(super) included: Vec<&'a Element<'a>>,
-    pub(super) scenes: Vec<(SceneId, &'a Element<'a>)>,
+    pub(super) included: Vec<Element<'a>>,
+    pub(super) scenes: Vec<(SceneId, Element<'a>)>,
     /// What each path, as written, leads to. One that leads nowhere has been reported.
     pub(super) links: FxHashMap<&'a str, SceneId>,
     by_file: FxHashMap<String, Option<SceneId>>,
+    /// The XML files of each folder that holds a scene.
+    folders: BTreeMap<String, Vec<String>>,
     scene_names: FxHashSet<String>,
     seen_includes: FxHashSet<String>,
     unfollowed: VecDeque<Field<'a>>,
@@ -37,13 +40,13 @@ impl<'a> Documents<'a> {
         let start = root.child("gameplay").and_then(|gameplay| gameplay.value("startScript"));
         if start.is_none() {
             builder.error(
-                root.span,
+                root.span(),
                 "the game needs a first scene: <gameplay><startScript path=\"files/scenes/start.xml\"/></gameplay>",
             );
             root.children("gameplay").for_each(Element::dismiss);
         }
         self.unfollowed.extend(start);
-        self.gather_part(builder, root, &mut vec![builder.story.sources[root.span.source].name.clone()]);
+        self.gather_part(builder, root, &mut vec![builder.story.sources[root.span().source].name.clone()]);
         self.follow_links(builder);
         if let Some(&scene) = start.and_then(|start| self.links.get(start.text)) {
             builder.story.start = scene;
@@ -52,7 +55,7 @@ impl<'a> Documents<'a> {
 
     pub fn gather_extras(&mut self, builder: &mut Builder<'a>) {
         let root = builder.optional_source("extras.xml").and_then(|file| builder.xml(file));
-        self.extras = root.filter(|root| has_name(builder, root, &["extras"]));
+        self.extras = root.filter(|&root| has_name(builder, root, &["extras"]));
         if let Some(root) = self.extras {
             self.gather_part(builder, root, &mut vec!["extras.xml".to_owned()]);
             self.follow_links(builder);
@@ -63,16 +66,16 @@ impl<'a> Documents<'a> {
     }
 
     /// The roots that may hold game-wide declarations.
-    pub(super) fn parts(&self) -> impl Iterator<Item = &'a Element<'a>> {
+    pub(super) fn parts(&self) -> impl Iterator<Item = Element<'a>> {
         self.game.into_iter().chain(self.included.iter().copied()).chain(self.extras)
     }
 
     /// `chain` holds the files that are including this one.
-    fn gather_part(&mut self, builder: &mut Builder<'a>, root: &'a Element<'a>, chain: &mut Vec<String>) {
+    fn gather_part(&mut self, builder: &mut Builder<'a>, root: Element<'a>, chain: &mut Vec<String>) {
         self.note_links(root);
         for include in root.children("include") {
             let Some(path) = include.own_value() else {
-                builder.error(include.span, "<include> needs a `path`");
+                builder.error(include.span(), "<include> needs a `path`");
                 include.dismiss();
                 continue;
             };
@@ -99,11 +102,20 @@ impl<'a> Documents<'a> {
         }
     }
 
-    fn note_links(&mut self, element: &'a Element<'a>) {
-        let link = if element.name == "goto" { element.own_value() } else { None };
-        let attribute = element.attributes.iter().find(|attribute| attribute.name.text == "goto");
-        self.unfollowed.extend(link.or_else(|| attribute?.value.trimmed()));
-        element.elements().for_each(|child| self.note_links(child));
+    fn note_links(&mut self, root: Element<'a>) {
+        for element in root.family() {
+            let link = if element.is("goto") { element.own_value() } else { None };
+            self.unfollowed.extend(link.or_else(|| element.find_attribute("goto")?.peek().trimmed()));
+        }
+    }
+
+    /// Every XML file beside a scene will be read, whether or not a link leads to it.
+    fn note_folder(&mut self, builder: &mut Builder, folder: &str) {
+        if !self.folders.contains_key(folder) {
+            let files = builder.files.list(folder, ".xml");
+            builder.expect_xml(&files);
+            self.folders.insert(folder.to_owned(), files);
+        }
     }
 
     fn follow_links(&mut self, builder: &mut Builder<'a>) {
@@ -111,8 +123,10 @@ impl<'a> Documents<'a> {
             if self.links.contains_key(path.text) {
                 continue;
             }
-            let by_name = format!("files/scenes/{}.xml", path.text);
-            if !path.text.contains('.') && builder.files.find(&by_name).is_ok() {
+            if !path.text.contains('.')
+                && let by_name = format!("files/scenes/{}.xml", path.text)
+                && builder.files.find(&by_name).is_ok()
+            {
                 builder.error(path.span, format!("a link takes the scene's path; write `{by_name}`"));
                 continue;
             }
@@ -132,16 +146,17 @@ impl<'a> Documents<'a> {
             builder.error(link?.span, format!("the story is over the limit of {} scenes", limits::FILES));
             return None;
         }
+        self.note_folder(builder, split_path(file).0);
         let unlinked = link.is_none_or(|link| builder.unlinked.contains(&link.span.source));
         let source = builder.source(file, link.map(|link| link.span))?;
         if link.is_none() && !source.text.contains("<scene") {
             return None;
         }
         builder.unlinked.extend(unlinked.then_some(source.span.source));
-        let root = builder.xml(source).filter(|root| has_name(builder, root, &["scene"]));
+        let root = builder.xml(source).filter(|&root| has_name(builder, root, &["scene"]));
         let name = stem(link.map_or(file, |link| link.text));
-        let span = root.map_or(crate::story::Span { end: 0, ..source.span }, |root| root.span);
-        if !self.scene_names.insert(path_key(name)) {
+        let span = root.map_or(crate::story::Span { end: 0, ..source.span }, |root| root.span());
+        if !self.scene_names.insert(path_key(name).into()) {
             builder.error(
                 span,
                 format!("another scene file is also called `{name}`; a scene's name is its file's, so rename one"),
@@ -159,11 +174,10 @@ impl<'a> Documents<'a> {
 
     /// Scenes that lie beside the others but that nothing leads to yet can still be named and checked.
     fn gather_unlinked(&mut self, builder: &mut Builder<'a>) {
-        let folders: BTreeSet<String> =
-            self.by_file.keys().map(|file| split_path(file).0.to_owned()).chain(["files/scenes".to_owned()]).collect();
+        self.note_folder(builder, "files/scenes");
         let read: FxHashSet<String> =
-            self.parts().map(|root| builder.story.sources[root.span.source].name.clone()).collect();
-        for file in folders.iter().flat_map(|folder| builder.files.list(folder, ".xml")).collect::<Vec<_>>() {
+            self.parts().map(|root| builder.story.sources[root.span().source].name.clone()).collect();
+        for file in self.folders.values_mut().flat_map(std::mem::take).collect::<Vec<_>>() {
             if !self.by_file.contains_key(&file) && !read.contains(&file) && !self.seen_includes.contains(&file) {
                 self.read_scene(builder, &file, None);
                 self.follow_links(builder);
@@ -172,14 +186,14 @@ impl<'a> Documents<'a> {
     }
 }
 
-fn has_name(builder: &mut Builder, root: &Element, names: &[&str]) -> bool {
-    if !names.contains(&root.name) {
+fn has_name(builder: &mut Builder, root: Element, names: &[&str]) -> bool {
+    if !names.contains(&root.name()) {
         let wanted = crate::story::join_words(names.iter().take(3).map(|name| format!("<{name}>")), "or");
         builder.error(
-            root.span,
-            format!("this file should hold {wanted}, not <{}>", crate::load::diagnostic::excerpt(root.name)),
+            root.span(),
+            format!("this file should hold {wanted}, not <{}>", crate::load::diagnostic::excerpt(root.name())),
         );
-        builder.broken.push(root.span.source);
+        builder.broken.push(root.span().source);
     }
-    names.contains(&root.name)
+    names.contains(&root.name())
 }

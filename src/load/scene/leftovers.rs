@@ -2,7 +2,8 @@
 
 use super::{Lowering, vocabulary};
 use crate::load::diagnostic::{excerpt, suggestion};
-use crate::load::xml::{Content, Element};
+use crate::load::field::Field;
+use crate::load::xml::{Attribute, Content, Element};
 
 impl Lowering<'_, '_> {
     pub fn report_leftovers(&mut self) {
@@ -11,26 +12,28 @@ impl Lowering<'_, '_> {
         }
     }
 
-    fn leftovers(&mut self, element: &Element) {
-        let parent = element.name;
-        for attribute in element.attributes.iter().filter(|attribute| !attribute.used.get()) {
-            let name = attribute.name.text;
+    fn leftovers(&mut self, element: Element) {
+        let parent = element.name();
+        for Field { text: name, span } in element.unused_attributes().map(Attribute::name) {
             if !name.starts_with("xmlns") && !name.starts_with("xsi:") {
                 let advice = self.advice(name, parent);
-                self.builder
-                    .warn(attribute.name.span, format!("`{}` means nothing on <{parent}>{advice}", excerpt(name)));
+                self.builder.warn(span, format!("`{}` means nothing on <{parent}>{advice}", excerpt(name)));
             }
         }
-        for content in element.content {
+        for content in element.content() {
             match content {
-                Content::Element(child) if child.used.get() => self.leftovers(child),
+                Content::Element(child) if child.is_used() => self.leftovers(child),
                 Content::Element(child) => {
-                    let advice = self.advice(child.name, parent);
-                    self.builder
-                        .warn(child.span, format!("<{}> means nothing inside <{parent}>{advice}", excerpt(child.name)));
+                    let advice = self.advice(child.name(), parent);
+                    self.builder.warn(
+                        child.span(),
+                        format!("<{}> means nothing inside <{parent}>{advice}", excerpt(child.name())),
+                    );
                 }
                 Content::Text(text) => {
-                    if let Some(text) = text.trimmed().filter(|_| !element.text_used.get()) {
+                    if !element.is_text_used()
+                        && let Some(text) = text.trimmed()
+                    {
                         let advice = if vocabulary::words_in(parent).any(|word| word == "say") {
                             "; put it in <say>"
                         } else {

@@ -36,13 +36,13 @@ struct Context<'a> {
     object: Option<ObjectId>,
     node: Option<NodeId>,
     /// The rule, choice or action, which names any `once` or `vary` inside it.
-    owner: Option<&'a Element<'a>>,
+    owner: Option<Element<'a>>,
 }
 
 struct Dialogue<'a> {
     name: &'a str,
     scene: Option<SceneId>,
-    nodes: Vec<(NodeId, &'a Element<'a>)>,
+    nodes: Vec<(NodeId, Element<'a>)>,
 }
 
 /// The state of the second and third passes.
@@ -51,11 +51,11 @@ struct Lowering<'a, 'b> {
     documents: &'b Documents<'a>,
     names: Names,
     resolution: Option<Size>,
-    objects: Vec<(ObjectId, &'a Element<'a>)>,
+    objects: Vec<(ObjectId, Element<'a>)>,
     dialogues: Vec<Dialogue<'a>>,
     dialogue_names: FxHashMap<&'a str, Vec<usize>>,
     node_names: FxHashMap<(usize, &'a str), NodeId>,
-    actions: FxHashMap<&'a str, (RoutineId, &'a Element<'a>)>,
+    actions: FxHashMap<&'a str, (RoutineId, Element<'a>)>,
     /// How often each key has been given out.
     keys: FxHashMap<String, usize>,
     /// Checks that must wait until every scene and object is complete.

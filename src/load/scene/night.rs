@@ -29,7 +29,7 @@ struct NightLoader<'l, 'a, 'b> {
 }
 
 impl<'a> Lowering<'a, '_> {
-    pub fn night(&mut self, scene: SceneId, root: &'a Xml<'a>) -> Option<Night> {
+    pub fn night(&mut self, scene: SceneId, root: Xml<'a>) -> Option<Night> {
         let grids = self.grids(root)?;
         let context = Context { scene: Some(scene), ..Context::default() };
         let mut night = NightLoader { lowering: self, context, grids, names: FxHashSet::default() }.load(root)?;
@@ -56,19 +56,19 @@ impl<'a> Lowering<'a, '_> {
 }
 
 impl<'a> NightLoader<'_, 'a, '_> {
-    fn load(mut self, root: &'a Xml<'a>) -> Option<Night> {
+    fn load(mut self, root: Xml<'a>) -> Option<Night> {
         let start = self.grids.marks.remove(&'@').filter(|mark| mark.squares.iter().all(|&at| at == mark.squares[0]));
         let Some(start) = start.map(|mark| mark.squares[0]) else {
             self.lowering
                 .builder
-                .error(root.span, "a night needs exactly one `@` in its grids, where the player starts");
+                .error(root.span(), "a night needs exactly one `@` in its grids, where the player starts");
             return None;
         };
         let mut night = Night { size: self.grids.size, start, ..Night::default() };
         night.walker = root.child("player").map(|player| self.lowering.walker(player)).unwrap_or_default();
         night.patches = self.each(root.children("terrain"), MAX_ELEMENTS, Self::patch);
         night.gates = self.each(root.children("gate"), MAX_ELEMENTS, Self::gate);
-        let spots = root.elements().filter(|xml| SPOTS.iter().any(|(name, _)| *name == xml.name));
+        let spots = root.elements().filter(|xml| SPOTS.iter().any(|(name, _)| *name == xml.name()));
         night.spots = self.each(spots, MAX_ELEMENTS, |this, xml, _| this.spot(xml));
         night.things = self.each(root.children("thing"), MAX_THINGS, |this, xml, _| this.thing(xml));
         night.plates = self.each(root.children("plate"), MAX_ELEMENTS, |this, xml, _| {
@@ -81,12 +81,12 @@ impl<'a> NightLoader<'_, 'a, '_> {
         night.powers = self.each(root.children("power"), MAX_ELEMENTS, |this, xml, _| this.power(xml));
         night.boss = self.each(root.children("boss"), 1, |this, xml, _| this.boss(xml)).pop();
         let builder = &mut *self.lowering.builder;
-        if !builder.diagnostics.iter().any(|fault| fault.is_error() && fault.span.source == root.span.source) {
+        if !builder.diagnostics.iter().any(|fault| fault.is_error() && fault.span.source == root.span().source) {
             for (letter, mark) in self.grids.marks.iter().filter(|(_, mark)| !mark.used) {
                 builder.warn(mark.span, format!("no element is `at=\"{letter}\"`, so this mark is only air"));
             }
             if night.leaving_rules().next().is_none() {
-                builder.error(root.span, "this night has no way on: it needs a <boss> or an <exit>");
+                builder.error(root.span(), "this night has no way on: it needs a <boss> or an <exit>");
             }
         }
         night.worlds = self.grids.realms;
@@ -96,17 +96,19 @@ impl<'a> NightLoader<'_, 'a, '_> {
     /// Lowers each element that is sound, and tells it its index among those.
     fn each<T>(
         &mut self,
-        all: impl Iterator<Item = &'a Xml<'a>>,
+        all: impl Iterator<Item = Xml<'a>>,
         limit: usize,
-        mut lower: impl FnMut(&mut Self, &'a Xml<'a>, u8) -> Option<T>,
+        mut lower: impl FnMut(&mut Self, Xml<'a>, u8) -> Option<T>,
     ) -> Vec<T> {
         let mut lowered = Vec::new();
         for xml in all {
-            xml.used.set(true);
+            xml.mark_used();
             let next = if lowered.len() < limit {
                 lower(self, xml, lowered.len() as u8)
             } else {
-                self.lowering.builder.error(xml.span, format!("a night is limited to {limit} of this kind of element"));
+                self.lowering
+                    .builder
+                    .error(xml.span(), format!("a night is limited to {limit} of this kind of element"));
                 None
             };
             next.map_or_else(|| xml.dismiss(), |next| lowered.push(next));
@@ -115,7 +117,7 @@ impl<'a> NightLoader<'_, 'a, '_> {
     }
 
     /// The squares of the marks that a value names, and the realities that they are drawn in.
-    fn marked(&mut self, xml: &'a Xml<'a>, name: &'static str) -> Option<(Vec<Point>, Realities)> {
+    fn marked(&mut self, xml: Xml<'a>, name: &'static str) -> Option<(Vec<Point>, Realities)> {
         let field = self.lowering.required(xml, name)?;
         let (mut squares, mut drawn_in) = (Vec::new(), Vec::new());
         for letter in field.text.chars().filter(|letter| !letter.is_whitespace()).take(16) {
@@ -131,7 +133,7 @@ impl<'a> NightLoader<'_, 'a, '_> {
         Some((squares, Realities(if drawn_in.len() == 1 { drawn_in[0] } else { None })))
     }
 
-    fn placed(&mut self, xml: &'a Xml<'a>) -> Option<(Element, Vec<Point>)> {
+    fn placed(&mut self, xml: Xml<'a>) -> Option<(Element, Vec<Point>)> {
         let (squares, drawn_in) = self.marked(xml, "at")?;
         let options = [
             ("dream", Realities(Some(Reality::Dream))),
@@ -142,13 +144,15 @@ impl<'a> NightLoader<'_, 'a, '_> {
             xml.value("in").and_then(|field| self.lowering.one_of(field, "in", &options)).unwrap_or(drawn_in);
         let label = self.lowering.words(xml, "label");
         let given = xml.value("name").map(|name| clean(name.text));
-        let name =
-            given.clone().or(xml.value("at").map(|at| format!("{} {}", xml.name, clean(at.text)))).unwrap_or_default();
-        if !self.names.insert(name.clone()) && !matches!(xml.name, "attack" | "phase" | "terrain") {
-            self.lowering.builder.error(xml.span, format!("this night already has a `{name}`"));
+        let name = given
+            .clone()
+            .or(xml.value("at").map(|at| format!("{} {}", xml.name(), clean(at.text))))
+            .unwrap_or_default();
+        if !self.names.insert(name.clone()) && !matches!(xml.name(), "attack" | "phase" | "terrain") {
+            self.lowering.builder.error(xml.span(), format!("this night already has a `{name}`"));
         }
         let element = Element {
-            label: label.or(given).unwrap_or_else(|| xml.name.into()),
+            label: label.or(given).unwrap_or_else(|| xml.name().into()),
             name,
             description: self.lowering.words(xml, "description").unwrap_or_default(),
             area: bounds(squares.iter().copied()),
@@ -159,18 +163,18 @@ impl<'a> NightLoader<'_, 'a, '_> {
         Some((element, squares))
     }
 
-    fn element(&mut self, xml: &'a Xml<'a>) -> Option<Element> {
+    fn element(&mut self, xml: Xml<'a>) -> Option<Element> {
         let (element, _) = self.placed(xml)?;
-        if matches!(xml.name, "thing" | "plate" | "checkpoint") && element.area.size != Size::new(1, 1) {
+        if matches!(xml.name(), "thing" | "plate" | "checkpoint") && element.area.size != Size::new(1, 1) {
             self.lowering
                 .builder
-                .error(xml.span, format!("a <{}> stands on one square, but its mark is on several", xml.name));
+                .error(xml.span(), format!("a <{}> stands on one square, but its mark is on several", xml.name()));
         }
         Some(element)
     }
 
     /// An element that is part of the terrain, on exactly the squares that are marked.
-    fn stamped(&mut self, xml: &'a Xml<'a>, stamp: impl Fn(&mut Square)) -> Option<Element> {
+    fn stamped(&mut self, xml: Xml<'a>, stamp: impl Fn(&mut Square)) -> Option<Element> {
         let (element, squares) = self.placed(xml)?;
         for reality in Reality::BOTH.into_iter().filter(|&reality| element.realities.has(reality)) {
             let size = self.grids.size;
@@ -182,18 +186,18 @@ impl<'a> NightLoader<'_, 'a, '_> {
         Some(element)
     }
 
-    fn patch(&mut self, xml: &'a Xml<'a>, index: u8) -> Option<Patch> {
+    fn patch(&mut self, xml: Xml<'a>, index: u8) -> Option<Patch> {
         let kinds = [("solid", Terrain::Solid), ("platform", Terrain::Platform), ("hazard", Terrain::Hazard)];
         let terrain =
             self.lowering.required(xml, "kind").and_then(|kind| self.lowering.one_of(kind, "kind", &kinds))?;
         Some(Patch { when: self.stamped(xml, |square| square.patch = Some(index))?.when, terrain })
     }
 
-    fn gate(&mut self, xml: &'a Xml<'a>, index: u8) -> Option<Element> {
+    fn gate(&mut self, xml: Xml<'a>, index: u8) -> Option<Element> {
         self.stamped(xml, |square| square.gate = Some(index))
     }
 
-    fn opened(&mut self, xml: &'a Xml<'a>, gates: &[Element]) -> Option<usize> {
+    fn opened(&mut self, xml: Xml<'a>, gates: &[Element]) -> Option<usize> {
         let name = self.lowering.required(xml, "opens")?;
         let gate = gates.iter().position(|gate| gate.name == name.text);
         if gate.is_none() {
@@ -204,36 +208,38 @@ impl<'a> NightLoader<'_, 'a, '_> {
     }
 
     /// An element's effects as a rule. Those that end the night must always do so, and no others may.
-    fn rule(&mut self, xml: &'a Xml<'a>, leaves: bool) -> RuleId {
+    fn rule(&mut self, xml: Xml<'a>, leaves: bool) -> RuleId {
         let effects = self.lowering.effects(xml, Context { owner: Some(xml), ..self.context });
         let builder = &mut *self.lowering.builder;
         if leaves && !builder.story.always_passes_on(&effects) {
-            builder
-                .error(xml.span, format!("<{}> ends the night, so it must finish with a <goto> or an <end>", xml.name));
+            builder.error(
+                xml.span(),
+                format!("<{}> ends the night, so it must finish with a <goto> or an <end>", xml.name()),
+            );
         } else if !leaves && builder.story.any_effect(&effects, Effect::is_final) {
-            builder.error(xml.span, format!("<{}> cannot leave the night; only <exit> and <beaten> can", xml.name));
+            builder.error(xml.span(), format!("<{}> cannot leave the night; only <exit> and <beaten> can", xml.name()));
         }
-        let rule = Rule { span: xml.span, ..Rule::default() };
+        let rule = Rule { span: xml.span(), ..Rule::default() };
         builder.story.rules.push(if effects.is_empty() { rule.implied() } else { Rule { effects, ..rule } })
     }
 
-    fn spot(&mut self, xml: &'a Xml<'a>) -> Option<Spot> {
-        let (_, kind) = SPOTS.into_iter().find(|(name, _)| *name == xml.name)?;
+    fn spot(&mut self, xml: Xml<'a>) -> Option<Spot> {
+        let (_, kind) = SPOTS.into_iter().find(|(name, _)| *name == xml.name())?;
         Some(Spot { element: self.element(xml)?, kind, rule: self.rule(xml, kind == SpotKind::Exit) })
     }
 
-    fn images(&mut self, xml: &'a Xml<'a>, element: &Element) -> [Option<crate::story::Sprite>; 2] {
+    fn images(&mut self, xml: Xml<'a>, element: &Element) -> [Option<crate::story::Sprite>; 2] {
         ["dream-image", "nightmare-image"].map(|name| self.lowering.picture(xml, name).or(element.image.clone()))
     }
 
-    fn thing(&mut self, xml: &'a Xml<'a>) -> Option<Thing> {
+    fn thing(&mut self, xml: Xml<'a>) -> Option<Thing> {
         let element = self.element(xml)?;
         let labels = ["dream-label", "nightmare-label"]
             .map(|name| self.lowering.words(xml, name).unwrap_or_else(|| element.label.clone()));
         Some(Thing { images: self.images(xml, &element), labels, element })
     }
 
-    fn power(&mut self, xml: &'a Xml<'a>) -> Option<Power> {
+    fn power(&mut self, xml: Xml<'a>) -> Option<Power> {
         let [speed, jump, time, shield] = [("speed", 2), ("jump", 2), ("time", 99), ("shield", 9)]
             .map(|(name, most)| self.lowering.number(xml, name, 0..=most).unwrap_or(0));
         let label = clean(self.lowering.required(xml, "label")?.text);
@@ -244,7 +250,7 @@ impl<'a> NightLoader<'_, 'a, '_> {
         })
     }
 
-    fn boss(&mut self, xml: &'a Xml<'a>) -> Option<Boss> {
+    fn boss(&mut self, xml: Xml<'a>) -> Option<Boss> {
         let element = self.element(xml)?;
         let span = bounds(self.marked(xml, "arena")?.0.into_iter());
         let arena = Rect::new(Point::new(span.at.x, 0), Size::new(span.size.width, self.grids.size.height));
@@ -255,14 +261,14 @@ impl<'a> NightLoader<'_, 'a, '_> {
         let (Some(beaten), Some(_)) = (xml.child("beaten"), xml.child("phase")) else {
             self.lowering
                 .builder
-                .error(xml.span, "a <boss> needs at least one <phase>, and <beaten> to say what comes next");
+                .error(xml.span(), "a <boss> needs at least one <phase>, and <beaten> to say what comes next");
             return None;
         };
         Some(Boss { images: self.images(xml, &element), element, arena, phases, beaten: self.rule(beaten, true) })
     }
 
     /// An attack covers the box between its marks, from the floor of that box to `height` squares up.
-    fn attack(&mut self, xml: &'a Xml<'a>) -> Option<Attack> {
+    fn attack(&mut self, xml: Xml<'a>) -> Option<Attack> {
         let mut element = self.element(xml)?;
         if let Some(height) = self.lowering.number(xml, "height", 1..=self.grids.size.height) {
             element.area = Rect::new(

@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::Lowering;
 use crate::load::art::parse_colour;
-use crate::load::xml::{Element, Field};
+use crate::load::field::Field;
+use crate::load::xml::Element;
 use crate::load::{Severity, limits};
 use crate::story::{Colour, Point, Reality, Realm, Rect, Size, Span, Square, Terrain};
 
@@ -30,11 +31,11 @@ pub fn bounds(squares: impl Iterator<Item = Point> + Clone) -> Rect {
 }
 
 impl<'a> Lowering<'a, '_> {
-    pub fn grids(&mut self, root: &'a Element<'a>) -> Option<Grids> {
+    pub fn grids(&mut self, root: Element<'a>) -> Option<Grids> {
         let mut grids = Grids { size: Size::default(), realms: Default::default(), marks: FxHashMap::default() };
         for reality in Reality::BOTH {
             let Some(element) = root.child(reality.name()) else {
-                self.builder.error(root.span, format!("a night needs a <{}> grid", reality.name()));
+                self.builder.error(root.span(), format!("a night needs a <{}> grid", reality.name()));
                 return None;
             };
             let squares = self.grid(element, reality, &mut grids)?;
@@ -54,7 +55,7 @@ impl<'a> Lowering<'a, '_> {
         Some(grids)
     }
 
-    fn colour(&mut self, element: &'a Element<'a>, name: &'static str) -> Option<Colour> {
+    fn colour(&mut self, element: Element<'a>, name: &'static str) -> Option<Colour> {
         let field = element.value(name)?;
         let colour = parse_colour(field.text);
         if colour.is_none() {
@@ -63,20 +64,20 @@ impl<'a> Lowering<'a, '_> {
         colour
     }
 
-    fn grid_text(&mut self, element: &'a Element<'a>) -> Option<Field<'a>> {
+    fn grid_text(&mut self, element: Element<'a>) -> Option<Field<'a>> {
         if let Some(path) = element.value("path") {
             let found = self.builder.find(path, "grid", Severity::Error)?;
             return self.builder.source(&found, Some(path.span));
         }
-        Some(element.raw_text().unwrap_or(Field { text: "", span: element.span }))
+        Some(element.raw_text().unwrap_or(Field { text: "", span: element.span() }))
     }
 
-    fn grid(&mut self, element: &'a Element<'a>, reality: Reality, grids: &mut Grids) -> Option<Vec<Square>> {
+    fn grid(&mut self, element: Element<'a>, reality: Reality, grids: &mut Grids) -> Option<Vec<Square>> {
         let text = self.grid_text(element)?;
         let rows: Vec<&str> = text.text.lines().map(str::trim).filter(|row| !row.is_empty()).collect();
         let size = Size::new(rows.first().map_or(0, |row| row.chars().count()) as i32, rows.len() as i32);
         let fault = if rows.is_empty() || size.width.max(size.height) > limits::MAP_SIDE {
-            Some((element.span, format!("a grid needs from 1 to {} rows and columns", limits::MAP_SIDE)))
+            Some((element.span(), format!("a grid needs from 1 to {} rows and columns", limits::MAP_SIDE)))
         } else if let Some(row) = rows.iter().find(|row| row.chars().count() != size.width as usize) {
             Some((
                 text.part(row),
@@ -85,7 +86,7 @@ impl<'a> Lowering<'a, '_> {
         } else if reality == Reality::Nightmare && size != grids.size {
             let (ours, theirs) = (size, grids.size);
             Some((
-                element.span,
+                element.span(),
                 format!(
                     "the nightmare is {} by {}, but the dream is {} by {}",
                     ours.width, ours.height, theirs.width, theirs.height
@@ -98,7 +99,7 @@ impl<'a> Lowering<'a, '_> {
             self.builder.error(span, message);
             return None;
         }
-        self.builder.admit_tiles(size, element.span).then_some(())?;
+        self.builder.admit_tiles(size, element.span()).then_some(())?;
         grids.size = size;
         let mut squares = Vec::new();
         for (y, row) in rows.iter().enumerate() {

@@ -38,7 +38,7 @@ impl<'a> Lowering<'a, '_> {
     }
 
     /// Adds what both an object's own element and `extras.xml` can say, ahead of what is there.
-    pub fn amend_object(&mut self, id: ObjectId, element: &'a Element<'a>) {
+    pub fn amend_object(&mut self, id: ObjectId, element: Element<'a>) {
         let context = self.context_of(id);
         let (label, aliases, descriptions) =
             (self.words(element, "label"), self.aliases(element), self.descriptions(element, context));
@@ -59,7 +59,7 @@ impl<'a> Lowering<'a, '_> {
         }
     }
 
-    fn geometry(&mut self, id: ObjectId, element: &'a Element<'a>, context: Context<'a>) {
+    fn geometry(&mut self, id: ObjectId, element: Element<'a>, context: Context<'a>) {
         let position = element.child("position").and_then(|position| self.point(position)).unwrap_or_default();
         if let Some(size) = element.child("size") {
             let [width, height] = ["x", "y"].map(|axis| self.measure(size, axis, 0));
@@ -71,7 +71,7 @@ impl<'a> Lowering<'a, '_> {
         self.builder.story.objects[id].scenery = self.is_true(element, "scenery");
         for place in element.children("place") {
             if context.scene.is_some() {
-                self.builder.warn(place.span, "<place> is for an object in no scene; move this object to config.xml");
+                self.builder.warn(place.span(), "<place> is for an object in no scene; move this object to config.xml");
                 place.dismiss();
                 continue;
             }
@@ -88,7 +88,7 @@ impl<'a> Lowering<'a, '_> {
     }
 
     /// A state's own description and image come before the object's.
-    fn states(&mut self, id: ObjectId, element: &'a Element<'a>, context: Context<'a>) {
+    fn states(&mut self, id: ObjectId, element: Element<'a>, context: Context<'a>) {
         let Some(var) = self.builder.story.objects[id].state else { return };
         let (mut descriptions, mut images) = (Vec::new(), Vec::new());
         for (index, state) in element.children("state").enumerate() {
@@ -102,20 +102,20 @@ impl<'a> Lowering<'a, '_> {
         self.builder.story.objects[id].images.splice(..0, images);
     }
 
-    fn link_rule(&mut self, id: ObjectId, element: &'a Element<'a>) {
+    fn link_rule(&mut self, id: ObjectId, element: Element<'a>) {
         let link = self.link(element);
         if link.is_some() {
             self.builder.story.objects[id].exit = Some(Condition::Always);
         }
         let question = element.child("yesno").and_then(|yesno| self.question(id, yesno, link.clone()));
         if let Some(effect) = question.or(link) {
-            let rule = Rule::new(VerbId::GO, Condition::Always, vec![effect], element.span);
+            let rule = Rule::new(VerbId::GO, Condition::Always, vec![effect], element.span());
             self.builder.add_rule(id, Rule { verbs: rule.verbs.with(VerbId::USE), ..rule.implied() });
         }
     }
 
     /// A yes/no question is a conversation of one node.
-    fn question(&mut self, id: ObjectId, yesno: &'a Element<'a>, link: Option<Effect>) -> Option<Effect> {
+    fn question(&mut self, id: ObjectId, yesno: Element<'a>, link: Option<Effect>) -> Option<Effect> {
         let answers = [("yes", "Yes"), ("no", "No")]
             .map(|(name, default)| self.text(yesno, name).unwrap_or_else(|| default.into()));
         let text = Some(self.prose(yesno)).filter(|text| !text.is_empty())?;

@@ -9,7 +9,7 @@ use crate::story::{Condition, Floor, Rect, Room, SceneId, Size, Walker};
 const LARGEST_IN_CELLS: Size = Size::new(200, 60);
 
 impl<'a> Lowering<'a, '_> {
-    pub fn room(&mut self, scene: SceneId, root: &'a Element<'a>) -> Room {
+    pub fn room(&mut self, scene: SceneId, root: Element<'a>) -> Room {
         let size = self.resolution();
         let backgrounds = self.pictures(root, "background", Context { scene: Some(scene), ..Context::default() });
         let (mut floor, mut walker) = (Floor::Still, None);
@@ -38,7 +38,7 @@ impl<'a> Lowering<'a, '_> {
         Room { size, view_width: size.width, in_cells, backgrounds, floor, walker }
     }
 
-    pub fn walker(&mut self, player: &'a Element<'a>) -> Walker {
+    pub fn walker(&mut self, player: Element<'a>) -> Walker {
         Walker {
             standing: self.picture(player, "image"),
             going_right: self.picture(player, "walking"),
@@ -46,9 +46,9 @@ impl<'a> Lowering<'a, '_> {
         }
     }
 
-    pub fn tile_room(&mut self, id: SceneId, root: &'a Element<'a>) -> Option<Room> {
+    pub fn tile_room(&mut self, id: SceneId, root: Element<'a>) -> Option<Room> {
         let Some(element) = root.child("map") else {
-            self.builder.error(root.span, "a scene of type `map` needs <map path=\"...\"/>");
+            self.builder.error(root.span(), "a scene of type `map` needs <map path=\"...\"/>");
             return None;
         };
         let path = element.own_value().or_else(|| self.required(element, "path"))?;

@@ -2,7 +2,8 @@
 
 use super::{Context, Lowering};
 use crate::load::Names;
-use crate::load::xml::{Element, Field};
+use crate::load::field::Field;
+use crate::load::xml::Element;
 use crate::story::{Hint, ItemPattern, Rule, RuleId, SharedRules, VerbSet};
 
 /// The parts of a list, each with its own span.
@@ -12,19 +13,19 @@ fn split<'a>(list: Field<'a>, separator: fn(char) -> bool) -> impl Iterator<Item
 }
 
 impl<'a> Lowering<'a, '_> {
-    fn guarded(&mut self, element: &'a Element<'a>, context: Context<'a>) -> Rule {
+    fn guarded(&mut self, element: Element<'a>, context: Context<'a>) -> Rule {
         let context = Context { owner: Some(element), ..context };
         let (when, once) = (self.condition(element, context), self.once(element, context));
-        Rule { when, once, effects: self.effects(element, context), span: element.span, ..Rule::default() }
+        Rule { when, once, effects: self.effects(element, context), span: element.span(), ..Rule::default() }
     }
 
     /// A rule that no verb sets off.
-    pub fn plain_rule(&mut self, element: &'a Element<'a>, context: Context<'a>) -> RuleId {
+    pub fn plain_rule(&mut self, element: Element<'a>, context: Context<'a>) -> RuleId {
         let rule = self.guarded(element, context);
         self.builder.story.rules.push(rule)
     }
 
-    pub fn verb_rule(&mut self, element: &'a Element<'a>, context: Context<'a>) -> RuleId {
+    pub fn verb_rule(&mut self, element: Element<'a>, context: Context<'a>) -> RuleId {
         let mut verbs = VerbSet::default();
         for name in
             self.required(element, "verb").into_iter().flat_map(|list| split(list, |c| c.is_whitespace() || c == ','))
@@ -45,7 +46,7 @@ impl<'a> Lowering<'a, '_> {
         self.builder.story.rules.push(rule)
     }
 
-    pub fn shared_rules(&mut self, parent: &'a Element<'a>, context: Context<'a>) -> SharedRules {
+    pub fn shared_rules(&mut self, parent: Element<'a>, context: Context<'a>) -> SharedRules {
         let mut rules = SharedRules::default();
         for element in parent.children("on") {
             let rule = self.verb_rule(element, context);
@@ -56,8 +57,8 @@ impl<'a> Lowering<'a, '_> {
         rules
     }
 
-    pub fn hints(&mut self, parent: &'a Element<'a>, context: Context<'a>) -> Vec<Hint> {
-        let hint = |element: &'a Element<'a>| Hint {
+    pub fn hints(&mut self, parent: Element<'a>, context: Context<'a>) -> Vec<Hint> {
+        let hint = |element: Element<'a>| Hint {
             when: self.condition(element, context),
             lines: element.children("say").map(|say| self.line(say, context)).collect(),
         };

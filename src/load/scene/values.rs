@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use super::{Context, Lowering};
 use crate::load::builder::clean;
 use crate::load::diagnostic::{excerpt, nearest, suggestion};
+use crate::load::field::Field;
 use crate::load::names::Unknown;
-use crate::load::xml::{Content, Element, Field};
+use crate::load::xml::{Attribute, Content, Element};
 use crate::load::{Names, limits, parse_condition};
 use crate::story::{
     Condition, ObjectId, Point, Span, Sprite, Story, Text, VarId, VariableKind, Variants, join_words, printable,
@@ -14,32 +15,28 @@ use crate::story::{
 
 impl<'a> Lowering<'a, '_> {
     /// A value that must be there. A misspelt attribute is reported once, and then read.
-    pub fn required(&mut self, element: &'a Element<'a>, name: &'static str) -> Option<Field<'a>> {
+    pub fn required(&mut self, element: Element<'a>, name: &'static str) -> Option<Field<'a>> {
         if let Some(value) = element.value(name) {
             return Some(value);
         }
-        let slip = element
-            .attributes
-            .iter()
-            .find(|attribute| !attribute.used.get() && nearest(attribute.name.text, [name]).is_some());
+        let slip = element.unused_attributes().map(Attribute::name).find(|slip| nearest(slip.text, [name]).is_some());
         match slip {
-            Some(slip) => self.builder.error(
-                slip.name.span,
-                format!("<{}> has no `{}`; did you mean `{name}`?", element.name, slip.name.text),
-            ),
-            None => self.builder.error(element.span, format!("<{}> needs a `{name}`", element.name)),
+            Some(slip) => self
+                .builder
+                .error(slip.span, format!("<{}> has no `{}`; did you mean `{name}`?", element.name(), slip.text)),
+            None => self.builder.error(element.span(), format!("<{}> needs a `{name}`", element.name())),
         }
-        slip.and_then(|slip| element.attribute(slip.name.text))
+        slip.and_then(|slip| element.attribute(slip.text))
     }
 
-    pub fn number(&mut self, element: &'a Element<'a>, name: &'static str, range: RangeInclusive<i32>) -> Option<i32> {
+    pub fn number(&mut self, element: Element<'a>, name: &'static str, range: RangeInclusive<i32>) -> Option<i32> {
         let field = element.value(name)?;
         let number = field.text.parse().ok().filter(|number| range.contains(number));
         number.or_else(|| self.builder.number(field, &format!("`{name}`"), range))
     }
 
     /// A coordinate or a length. The manual's engine took decimals, which are rounded.
-    pub fn measure(&mut self, element: &'a Element<'a>, name: &'static str, least: i32) -> Option<i32> {
+    pub fn measure(&mut self, element: Element<'a>, name: &'static str, least: i32) -> Option<i32> {
         let field = element.value(name)?;
         let rounded = field.text.parse().ok().or_else(|| {
             field.text.parse::<f64>().ok().filter(|number| number.is_finite()).map(|number| number.round() as i32)
@@ -51,7 +48,7 @@ impl<'a> Lowering<'a, '_> {
     }
 
     /// The `x` and `y` of an element, if it has either.
-    pub fn point(&mut self, element: &'a Element<'a>) -> Option<Point> {
+    pub fn point(&mut self, element: Element<'a>) -> Option<Point> {
         let [x, y] = ["x", "y"].map(|axis| self.measure(element, axis, -limits::COORDINATE));
         x.or(y).map(|_| Point::new(x.unwrap_or(0), y.unwrap_or(0)))
     }
@@ -66,7 +63,7 @@ impl<'a> Lowering<'a, '_> {
         found
     }
 
-    pub fn is_true(&mut self, element: &'a Element<'a>, name: &'static str) -> bool {
+    pub fn is_true(&mut self, element: Element<'a>, name: &'static str) -> bool {
         element.value(name).is_some_and(|field| match field.text {
             "1" | "0" => field.text == "1",
             _ => self.one_of(field, name, &[("true", true), ("false", false)]).unwrap_or(false),
@@ -108,27 +105,27 @@ impl<'a> Lowering<'a, '_> {
         })
     }
 
-    pub fn condition(&mut self, element: &'a Element<'a>, context: Context) -> Condition {
+    pub fn condition(&mut self, element: Element<'a>, context: Context) -> Condition {
         // Where an element holds effects, an <if> inside it is one of those.
-        let may_be_a_child = matches!(element.name, "object" | "place" | "slide" | "hint" | "power");
+        let may_be_a_child = matches!(element.name(), "object" | "place" | "slide" | "hint" | "power");
         let test = if may_be_a_child { element.value("if") } else { element.attribute("if") };
         test.map(|field| self.parse_test(field, context)).unwrap_or_default()
     }
 
     /// An element's own words: its content, or its `text` or `content` value.
-    pub fn prose(&mut self, element: &'a Element<'a>) -> Text {
+    pub fn prose(&mut self, element: Element<'a>) -> Text {
         for name in ["text", "content"] {
             if let Some(text) = self.text(element, name) {
                 return text;
             }
         }
-        element.text_used.set(true);
+        element.mark_text_used();
         let mut writer = Prose::default();
-        for content in element.content {
+        for content in element.content() {
             match content {
                 Content::Text(text) => writer.write(text.text),
-                Content::Element(value) if value.name == "value" => {
-                    value.used.set(true);
+                Content::Element(value) if value.is("value") => {
+                    value.mark_used();
                     let counter = self.required(value, "counter").and_then(|name| self.resolve(name, Names::counter));
                     counter.into_iter().for_each(|counter| writer.write_counter(counter));
                 }
@@ -139,7 +136,7 @@ impl<'a> Lowering<'a, '_> {
     }
 
     /// Text in any of its spellings.
-    pub fn text(&mut self, element: &'a Element<'a>, name: &'static str) -> Option<Text> {
+    pub fn text(&mut self, element: Element<'a>, name: &'static str) -> Option<Text> {
         match element.attribute(name) {
             Some(field) => Some(clean(field.text).into()),
             None => element.child(name).map(|child| self.prose(child)).filter(|text| !text.is_empty()),
@@ -147,11 +144,11 @@ impl<'a> Lowering<'a, '_> {
     }
 
     /// A line of text that holds no counters.
-    pub fn words(&mut self, element: &'a Element<'a>, name: &'static str) -> Option<String> {
+    pub fn words(&mut self, element: Element<'a>, name: &'static str) -> Option<String> {
         self.text(element, name).map(|text| text.words.replace('\n', " "))
     }
 
-    pub fn descriptions(&mut self, element: &'a Element<'a>, context: Context) -> Variants<Text> {
+    pub fn descriptions(&mut self, element: Element<'a>, context: Context) -> Variants<Text> {
         let mut found: Variants<Text> =
             element.children("description").map(|child| (self.condition(child, context), self.prose(child))).collect();
         found.extend(element.attribute("description").map(|field| (Condition::Always, clean(field.text).into())));
@@ -160,12 +157,7 @@ impl<'a> Lowering<'a, '_> {
     }
 
     /// Each `name` child and then the `name` attribute. A missing picture keeps its place as `None`.
-    pub fn images(
-        &mut self,
-        element: &'a Element<'a>,
-        name: &'static str,
-        context: Context,
-    ) -> Variants<Option<Sprite>> {
+    pub fn images(&mut self, element: Element<'a>, name: &'static str, context: Context) -> Variants<Option<Sprite>> {
         let mut found = Vec::new();
         for child in element.children(name) {
             let (when, description) = (self.condition(child, context), self.words(child, "description"));
@@ -178,15 +170,15 @@ impl<'a> Lowering<'a, '_> {
     }
 
     /// Like [`Self::images`], without those that are missing.
-    pub fn pictures(&mut self, element: &'a Element<'a>, name: &'static str, context: Context) -> Variants<Sprite> {
+    pub fn pictures(&mut self, element: Element<'a>, name: &'static str, context: Context) -> Variants<Sprite> {
         self.images(element, name, context).into_iter().filter_map(|(when, sprite)| Some((when, sprite?))).collect()
     }
 
-    pub fn picture(&mut self, element: &'a Element<'a>, name: &'static str) -> Option<Sprite> {
+    pub fn picture(&mut self, element: Element<'a>, name: &'static str) -> Option<Sprite> {
         self.builder.picture(element.value(name)?)
     }
 
-    pub fn aliases(&mut self, element: &'a Element<'a>) -> Vec<String> {
+    pub fn aliases(&mut self, element: Element<'a>) -> Vec<String> {
         let all = element.value("aliases").into_iter().flat_map(|field| field.text.split(','));
         all.map(clean).filter(|alias| !alias.is_empty()).collect()
     }
@@ -212,7 +204,7 @@ impl<'a> Lowering<'a, '_> {
             };
             key = identity
                 .iter()
-                .fold(format!("{key}: {}", owner.name), |key, part| format!("{key} {}", clean(part.text)));
+                .fold(format!("{key}: {}", owner.name()), |key, part| format!("{key} {}", clean(part.text)));
         }
         let uses = self.keys.entry(format!("{:?}", kind(key.clone()))).or_default();
         *uses += 1;
@@ -222,7 +214,7 @@ impl<'a> Lowering<'a, '_> {
         self.builder.variable(kind(key), 0, max)
     }
 
-    pub fn once(&mut self, element: &'a Element<'a>, context: Context<'a>) -> Option<VarId> {
+    pub fn once(&mut self, element: Element<'a>, context: Context<'a>) -> Option<VarId> {
         element.value("name");
         self.is_true(element, "once").then(|| self.keyed_variable(VariableKind::Once, 1, context))
     }
