@@ -4,19 +4,21 @@ use std::io::Cursor;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use compact_str::CompactString;
 use rustc_hash::{FxHashMap, FxHashSet};
+use thin_vec::ThinVec;
 use typed_arena::Arena;
 
 use super::diagnostic::{excerpt, suggestion};
 use super::field::Field;
 use super::files::split_path;
+use super::prose::clean;
 use super::read_ahead::{Prepared, read_ahead};
 use super::xml::{self, Document, Element};
 use super::{Diagnostic, FileError, Files, Severity, art, decode, limits};
 use crate::story::{
     Condition, Frames, Object, ObjectId, Picture, PictureData, PictureId, Place, Rule, RuleId, Scene, SceneId, Sheet,
     Size, Source, SourceId, Span, Sprite, Story, Value, VarId, Variable, VariableKind, Verb, VerbId, Whereabouts,
-    printable,
 };
 
 pub struct Builder<'a> {
@@ -42,7 +44,7 @@ pub struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub fn new(files: &'a Files, texts: &'a Arena<Arc<str>>, documents: &'a Arena<Document<'a>>) -> Self {
-        let mut story = Story { title: clean(&files.name()), milliseconds_per_letter: 25, ..Story::default() };
+        let mut story = Story { title: clean(&files.name()).into(), milliseconds_per_letter: 25, ..Story::default() };
         for kind in VariableKind::BUILT_IN {
             story.variables.push(Variable { kind, start: 0, max: Value::MAX, span: None });
         }
@@ -289,7 +291,7 @@ impl<'a> Builder<'a> {
 
     pub fn scene(&mut self, name: &str, span: Span) -> SceneId {
         let visited = self.variable(VariableKind::Visited(self.story.scenes.next_id()), 0, 1);
-        self.story.scenes.push(Scene { name: clean(name), visited, span, ..Scene::default() })
+        self.story.scenes.push(Scene { name: clean(name).into(), visited, span, ..Scene::default() })
     }
 
     /// Declares an object, unless the story already has too many.
@@ -300,10 +302,10 @@ impl<'a> Builder<'a> {
         }
         let kind = VariableKind::Whereabouts(self.story.objects.next_id());
         let whereabouts = self.variable(kind, start as Value, Whereabouts::Away as Value);
-        Some(self.story.objects.push(Object { name: clean(name), home, whereabouts, span, ..Object::default() }))
+        Some(self.story.objects.push(Object { name: clean(name).into(), home, whereabouts, span, ..Object::default() }))
     }
 
-    pub fn give_states(&mut self, object: ObjectId, states: Vec<String>) -> VarId {
+    pub fn give_states(&mut self, object: ObjectId, states: ThinVec<CompactString>) -> VarId {
         let var = self.variable(VariableKind::State(object), 0, states.len() as Value - 1);
         (self.story.objects[object].state, self.story.objects[object].states) = (Some(var), states);
         var
@@ -334,11 +336,4 @@ impl<'a> Builder<'a> {
         let rule = Rule::new(VerbId::TAKE, object.is(Whereabouts::Shown).and(when), effects, object.span);
         self.add_rule(id, rule.implied());
     }
-}
-
-/// A story's words as one safe line: no control characters, and runs of space folded.
-pub fn clean(text: &str) -> String {
-    let text = printable(text);
-    let is_tidy = !text.contains('\n') && !text.contains("  ") && text.trim_ascii().len() == text.len();
-    if is_tidy { text.into_owned() } else { text.split_ascii_whitespace().collect::<Vec<_>>().join(" ") }
 }

@@ -1,5 +1,7 @@
 //! The little language of conditions.
 
+use thin_vec::{ThinVec, thin_vec};
+
 use super::diagnostic::excerpt;
 use super::names::Unknown;
 use super::{Names, limits};
@@ -24,8 +26,9 @@ pub fn parse_condition<'t>(
             format!("the condition is over the limit of {} KiB", limits::CONDITION_BYTES >> 10),
         )]);
     }
-    let mut parser = Parser { rest: text.trim_start(), story, names, here, depth: 0, faults: Vec::new() };
-    let parsed = parser.any().and_then(|condition| match parser.peek() {
+    let rest = text.trim_start();
+    let mut parser = Parser { rest, next: first_token(rest), story, names, here, depth: 0, faults: Vec::new() };
+    let parsed = parser.any().and_then(|condition| match parser.next {
         "" => Ok(condition),
         _ => Err(parser.expected("`and` or `or`")),
     });
@@ -37,8 +40,32 @@ pub fn parse_condition<'t>(
     }
 }
 
+fn first_token(rest: &str) -> &str {
+    let length = match rest.chars().next() {
+        None => 0,
+        Some('(' | ')') => 1,
+        Some('<' | '>' | '=' | '!') => {
+            COMPARISONS.iter().find(|sign| rest.starts_with(**sign)).map_or(1, |sign| sign.len())
+        }
+        Some(_) => {
+            let word = rest
+                .find(|c: char| c.is_whitespace() || matches!(c, '(' | ')' | '<' | '>' | '=' | '!'))
+                .unwrap_or(rest.len());
+            let quote = if rest.starts_with('\'') {
+                Some(0)
+            } else {
+                rest.as_bytes()[..word].array_windows().position(|pair| pair == b"/'").map(|slash| slash + 1)
+            };
+            quote.and_then(|open| Some(open + 2 + rest[open + 1..].find('\'')?)).unwrap_or(word)
+        }
+    };
+    &rest[..length]
+}
+
 struct Parser<'t, 's> {
     rest: &'t str,
+    /// The token that `rest` starts with.
+    next: &'t str,
     story: &'s Story,
     names: &'s Names,
     here: Option<SceneId>,
@@ -47,32 +74,15 @@ struct Parser<'t, 's> {
 }
 
 impl<'t> Parser<'t, '_> {
-    fn peek(&self) -> &'t str {
-        let rest = self.rest;
-        let length = match rest.chars().next() {
-            None => 0,
-            Some('(' | ')') => 1,
-            Some('<' | '>' | '=' | '!') => {
-                COMPARISONS.iter().find(|sign| rest.starts_with(**sign)).map_or(1, |sign| sign.len())
-            }
-            Some(_) => {
-                let word = rest.find(|c: char| c.is_whitespace() || "()<>=!".contains(c)).unwrap_or(rest.len());
-                let quote =
-                    if rest.starts_with('\'') { Some(0) } else { rest[..word].find("/'").map(|slash| slash + 1) };
-                quote.and_then(|open| Some(open + 2 + rest[open + 1..].find('\'')?)).unwrap_or(word)
-            }
-        };
-        &rest[..length]
-    }
-
     fn advance(&mut self) -> &'t str {
-        let token = self.peek();
+        let token = self.next;
         self.rest = self.rest[token.len()..].trim_start();
+        self.next = first_token(self.rest);
         token
     }
 
     fn eat(&mut self, word: &str) -> bool {
-        let found = self.rest.starts_with(word) && self.peek() == word;
+        let found = self.next == word;
         if found {
             self.advance();
         }
@@ -80,7 +90,7 @@ impl<'t> Parser<'t, '_> {
     }
 
     fn expected(&self, what: &str) -> Fault<'t> {
-        let found = self.peek();
+        let found = self.next;
         let message = match found {
             "" => format!("the condition ends where {what} should be"),
             "!" | "&&" | "||" | "&" | "|" => {
@@ -92,7 +102,7 @@ impl<'t> Parser<'t, '_> {
     }
 
     fn name(&mut self, what: &str) -> Result<&'t str, Fault<'t>> {
-        match self.peek() {
+        match self.next {
             "" | "(" | ")" | "!" | "and" | "or" => Err(self.expected(what)),
             sign if COMPARISONS.contains(&sign) => Err(self.expected(what)),
             open if open.starts_with('\'') && (open.len() == 1 || !open.ends_with('\'')) => {
@@ -122,13 +132,13 @@ impl<'t> Parser<'t, '_> {
         &mut self,
         joiner: &str,
         part: fn(&mut Self) -> Result<Condition, Fault<'t>>,
-        join: fn(Vec<Condition>) -> Condition,
+        join: fn(ThinVec<Condition>) -> Condition,
     ) -> Result<Condition, Fault<'t>> {
         let first = part(self)?;
-        if self.peek() != joiner {
+        if self.next != joiner {
             return Ok(first);
         }
-        let mut parts = vec![first];
+        let mut parts = thin_vec![first];
         while self.eat(joiner) {
             parts.push(part(self)?);
         }
@@ -142,7 +152,7 @@ impl<'t> Parser<'t, '_> {
     fn nested(&mut self) -> Result<Condition, Fault<'t>> {
         if self.depth > limits::CONDITION_DEPTH {
             return Err((
-                self.peek(),
+                self.next,
                 format!("the condition is nested over the limit of {} deep", limits::CONDITION_DEPTH),
             ));
         }
@@ -186,14 +196,14 @@ impl<'t> Parser<'t, '_> {
                     .map(|(var, state)| Condition::is(var, state))
                     .map(|test| if negated { test.negated() } else { test })
             }
-            name if COMPARISONS.contains(&self.peek()) => self.comparison(name)?,
+            name if COMPARISONS.contains(&self.next) => self.comparison(name)?,
             name => self.resolve(name, Names::flag).map(|flag| Condition::is(flag, 1)),
         })
     }
 
     fn comparison(&mut self, name: &'t str) -> Result<Option<Condition>, Fault<'t>> {
         let sign = self.advance();
-        let number: Value = self.peek().parse().map_err(|_| self.expected("a whole number"))?;
+        let number: Value = self.next.parse().map_err(|_| self.expected("a whole number"))?;
         self.advance();
         Ok(self.resolve(name, Names::counter).map(|var| {
             let within = |low, high| Condition::Within { var, low, high };

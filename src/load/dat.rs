@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::builder::{Builder, clean};
+use super::builder::Builder;
 use super::diagnostic::excerpt;
 use super::field::Field;
 use super::limits;
+use super::prose::clean;
 use crate::story::{Point, Size, Span, Sprite, TileLayer, TileMap};
 
 /// Reads one file's fields in order. Each read that fails has reported why.
@@ -97,7 +98,7 @@ pub fn tile_map(builder: &mut Builder, map: Field, background: Option<Field>) ->
     if let Some(start) = start {
         check_arrival(builder, &map, start, start_span, "the start");
     }
-    Some((map, description))
+    Some((map, description.into()))
 }
 
 pub fn check_arrival(builder: &mut Builder, map: &TileMap, at: Point, span: Span, what: &str) {

@@ -14,6 +14,7 @@ mod finish;
 mod gaem;
 pub mod limits;
 mod names;
+mod prose;
 mod read_ahead;
 mod scene;
 mod xml;

@@ -26,7 +26,7 @@ impl Names {
         let mut names = Self::default();
         names.objects.reserve(story.objects.len());
         for (id, object) in story.objects.entries() {
-            names.objects.entry(object.name.as_str().into()).or_default().push(id);
+            names.objects.entry(object.name.clone()).or_default().push(id);
         }
         for (id, variable) in story.variables.entries() {
             if let VariableKind::Flag(name) | VariableKind::Counter { name, .. } = &variable.kind {
@@ -99,7 +99,7 @@ impl Names {
             None if object.states.is_empty() => {
                 Err(format!("no state `{}`: `{}` has no <state> elements", excerpt(name), object.name))
             }
-            None => Err(self.unknown("state", name, object.states.iter().map(String::as_str))),
+            None => Err(self.unknown("state", name, object.states.iter().map(CompactString::as_str))),
         }
     }
 

@@ -1,5 +1,7 @@
 //! Tests on a state.
 
+use thin_vec::{ThinVec, thin_vec};
+
 use super::{Effect, SceneId, Span, Story, Value, VarId, VariableKind, Whereabouts};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,12 +14,12 @@ pub enum Condition {
         high: Value,
     },
     Not(Box<Condition>),
-    All(Vec<Condition>),
-    Any(Vec<Condition>),
+    All(ThinVec<Condition>),
+    Any(ThinVec<Condition>),
 }
 
 impl Condition {
-    pub const NEVER: Self = Self::Any(Vec::new());
+    pub const NEVER: Self = Self::Any(ThinVec::new());
 
     pub fn is(var: VarId, value: Value) -> Self {
         Self::Within { var, low: value, high: value }
@@ -30,7 +32,7 @@ impl Condition {
     pub fn and(self, other: Self) -> Self {
         match (self, other) {
             (Self::Always, only) | (only, Self::Always) => only,
-            (first, second) => Self::All(vec![first, second]),
+            (first, second) => Self::All(thin_vec![first, second]),
         }
     }
 
@@ -65,7 +67,7 @@ impl Condition {
 }
 
 /// Alternatives, of which the first whose condition holds is used.
-pub type Variants<T> = Vec<(Condition, T)>;
+pub type Variants<T> = ThinVec<(Condition, T)>;
 
 impl Story {
     /// Visits every condition in the story, with where it was written.

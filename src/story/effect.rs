@@ -1,5 +1,7 @@
 //! What rules, choices and cut-scenes do.
 
+use thin_vec::ThinVec;
+
 use super::{
     Condition, EndingId, NodeId, ObjectId, Point, RoutineId, SceneId, SlideId, Span, Sprite, Story, Text, Value, VarId,
     Variants,
@@ -11,7 +13,7 @@ pub enum Effect {
     /// Says the line that `next` points to, and moves it on.
     Vary {
         next: VarId,
-        lines: Vec<Line>,
+        lines: ThinVec<Line>,
         cycle: bool,
     },
     /// Describes the command's target.
@@ -22,8 +24,8 @@ pub enum Effect {
     Add(VarId, Value),
     If {
         test: Condition,
-        then: Vec<Effect>,
-        otherwise: Vec<Effect>,
+        then: ThinVec<Effect>,
+        otherwise: ThinVec<Effect>,
     },
     Do(RoutineId),
     Goto {
@@ -40,7 +42,7 @@ impl Effect {
     }
 
     pub fn when(test: Condition, then: Vec<Effect>) -> Self {
-        Self::If { test, then, otherwise: Vec::new() }
+        Self::If { test, then: then.into(), otherwise: ThinVec::new() }
     }
 
     /// Whether it passes control on, so that nothing after it runs.

@@ -1,5 +1,8 @@
 //! Things and people.
 
+use compact_str::CompactString;
+use thin_vec::ThinVec;
+
 use super::{
     Action, Condition, Effect, ObjectId, Point, RuleId, SceneId, Size, Span, Sprite, Story, Text, Value, VarId,
     Variants,
@@ -7,18 +10,18 @@ use super::{
 
 #[derive(Debug, Default)]
 pub struct Object {
-    pub name: String,
-    pub label: String,
-    pub aliases: Vec<String>,
+    pub name: CompactString,
+    pub label: CompactString,
+    pub aliases: ThinVec<String>,
     /// The scene that its name belongs to.
     pub home: Option<SceneId>,
     /// While shown, it stands at the first of these whose condition holds.
-    pub places: Vec<Place>,
+    pub places: ThinVec<Place>,
     /// While this is false, a shown object is out of view.
     pub when: Condition,
     pub whereabouts: VarId,
     pub state: Option<VarId>,
-    pub states: Vec<String>,
+    pub states: ThinVec<CompactString>,
     pub descriptions: Variants<Text>,
     pub images: Variants<Option<Sprite>>,
     /// Without one, it has its image's size.
@@ -36,7 +39,7 @@ pub struct Object {
     /// What a plain click does, where the story says.
     pub clicks: Variants<Action>,
     /// Every rule that has it as target, in the order they are tried.
-    pub rules: Vec<RuleId>,
+    pub rules: ThinVec<RuleId>,
     pub span: Span,
 }
 
@@ -98,7 +101,7 @@ impl Story {
         let object = &self.objects[object];
         match object.home {
             Some(scene) => format!("{}/{}", self.scenes[scene].scope(), object.name),
-            None => object.name.clone(),
+            None => object.name.to_string(),
         }
     }
 }

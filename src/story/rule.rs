@@ -1,5 +1,7 @@
 //! Verbs, the rules that answer them, and conversations.
 
+use thin_vec::ThinVec;
+
 use super::{ChoiceId, Condition, Effect, Id, Line, ObjectId, RuleId, SceneId, Span, Story, Text, VarId, VerbId};
 
 #[derive(Debug, Default)]
@@ -87,7 +89,7 @@ impl Action {
 pub struct Rule {
     pub verbs: VerbSet,
     pub item: ItemPattern,
-    pub except: Vec<ObjectId>,
+    pub except: ThinVec<ObjectId>,
     pub when: Condition,
     /// Set when the rule has run, after which it is passed over.
     pub once: Option<VarId>,
@@ -182,7 +184,7 @@ impl Story {
     /// The rules that could be about a target, in the order they are tried.
     pub fn rules_on(&self, scene: SceneId, target: ObjectId) -> impl Iterator<Item = RuleId> {
         let (scene, game) = (&self.scenes[scene].shared_rules, &self.shared_rules);
-        [&scene.before, &game.before, &self.objects[target].rules, &scene.after, &game.after]
+        [&scene.before[..], &game.before, &self.objects[target].rules, &scene.after, &game.after]
             .into_iter()
             .flatten()
             .copied()

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use thin_vec::ThinVec;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -12,7 +13,7 @@ use super::{Value, VarId};
 pub struct Text {
     pub words: String,
     /// Byte offsets into `words`, in order.
-    pub counters: Vec<(usize, VarId)>,
+    pub counters: ThinVec<(usize, VarId)>,
 }
 
 impl Text {
@@ -31,7 +32,7 @@ impl Text {
 
 impl<S: Into<String>> From<S> for Text {
     fn from(words: S) -> Self {
-        Self { words: words.into(), counters: Vec::new() }
+        Self { words: words.into(), counters: ThinVec::new() }
     }
 }
 

@@ -10,8 +10,10 @@ use crate::story::{
 
 pub fn lint(story: &Story, found: &mut Vec<Diagnostic>) {
     let shared = story.scenes.iter().map(|scene| &scene.shared_rules).chain([&story.shared_rules]);
-    let lists = story.objects.iter().map(|object| &object.rules).chain(story.scenes.iter().map(|scene| &scene.enter));
-    for rules in lists.chain(shared.flat_map(|shared| [&shared.before, &shared.after])).filter(|rules| rules.len() > 1)
+    let lists =
+        story.objects.iter().map(|object| &object.rules[..]).chain(story.scenes.iter().map(|scene| &scene.enter[..]));
+    for rules in
+        lists.chain(shared.flat_map(|shared| [&shared.before[..], &shared.after])).filter(|rules| rules.len() > 1)
     {
         hidden_rules(story, rules, found);
     }

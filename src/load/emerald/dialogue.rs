@@ -3,9 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use super::Loader;
-use crate::load::builder::clean;
 use crate::load::field::Field;
 use crate::load::limits;
+use crate::load::prose::clean;
 use crate::load::xml::Element;
 use crate::story::{Choice, Effect, Node, NodeId, ObjectId, Speaker};
 
@@ -44,8 +44,12 @@ impl<'a> Loader<'a, '_> {
             return None;
         }
         let dialogue = speaker.map_or("nobody".into(), |speaker| story.full_name(speaker));
-        let node =
-            story.nodes.push(Node { dialogue, name: clean(state.text), span: definition.span(), ..Node::default() });
+        let node = story.nodes.push(Node {
+            dialogue,
+            name: clean(state.text).into(),
+            span: definition.span(),
+            ..Node::default()
+        });
         self.nodes.insert((speaker, state.text), node);
         unfilled.push((node, definition));
         Some(node)

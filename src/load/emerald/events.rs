@@ -1,7 +1,7 @@
 //! Emerald's action events and portals, as rules.
 
 use super::Loader;
-use crate::load::builder::clean;
+use crate::load::prose::clean;
 use crate::load::xml::Element;
 use crate::story::{
     Action, Condition, Effect, ItemPattern, ObjectId, Rect, Rule, Speaker, VariableKind, VerbId, Whereabouts,
@@ -121,7 +121,7 @@ impl<'a> Loader<'a, '_> {
         let Some(map) = definition.child("Destination").and_then(|destination| destination.attribute("mapName")) else {
             return;
         };
-        self.builder.story.objects[id].label = format!("exit to {}", clean(map.text));
+        self.builder.story.objects[id].label = format!("exit to {}", clean(map.text)).into();
         let Some(&scene) = self.scenes.get(map.text) else {
             return self.warn_unknown("map", map, self.scenes.keys().copied().collect());
         };

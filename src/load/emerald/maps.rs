@@ -2,7 +2,7 @@
 
 use super::Loader;
 use super::definitions::{UNIT, animation, lengths};
-use crate::load::builder::clean;
+use crate::load::prose::clean;
 use crate::load::xml::Element;
 use crate::story::{
     Condition, Floor, Layer, ObjectId, Place, Point, Rect, Room, SceneId, SceneKind, Size, Walker, Whereabouts,
@@ -24,7 +24,7 @@ impl<'a> Loader<'a, '_> {
             let [x, y] = lengths(self.builder, entity, "startPos").unwrap_or_default();
             self.entity(entity, scene, Point::new(x, height - y), &mut room);
         }
-        self.builder.story.scenes[scene].title = clean(name);
+        self.builder.story.scenes[scene].title = clean(name).into();
         self.builder.story.scenes[scene].kind = SceneKind::Room(Box::new(room));
     }
 
@@ -107,7 +107,7 @@ impl<'a> Loader<'a, '_> {
             .grouped("ActionEvents", "ActionEvent")
             .any(|event| event.attribute("type").is_some_and(|kind| matches!(kind.text, "Open" | "Close")))
         {
-            self.builder.give_states(id, vec!["closed".into(), "open".into()]);
+            self.builder.give_states(id, ["closed".into(), "open".into()].into());
         }
         Some((id, bounds))
     }

@@ -11,9 +11,10 @@ mod maps;
 use rustc_hash::FxHashMap;
 
 use super::Format;
-use super::builder::{Builder, clean};
+use super::builder::Builder;
 use super::diagnostic::{excerpt, suggestion};
 use super::field::Field;
+use super::prose::clean;
 use super::xml::Element;
 use crate::story::{NodeId, ObjectId, SceneId, VerbId, Whereabouts};
 use definitions::Definitions;
@@ -38,7 +39,7 @@ pub fn load(builder: &mut Builder) {
         return;
     };
     if let Some(title) = config.attribute("windowTitle") {
-        builder.story.title = clean(title.text);
+        builder.story.title = clean(title.text).into();
     }
     builder.story.verbs[VerbId::TAKE].label = "Pick up".into();
     for verb in [VerbId::LOOK, VerbId::USE, VerbId::GO] {

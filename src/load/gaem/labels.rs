@@ -4,8 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::Level;
 use super::records::Record;
-use crate::load::builder::{Builder, clean};
+use crate::load::builder::Builder;
 use crate::load::files::stem;
+use crate::load::prose::clean;
 use crate::story::{ObjectId, SceneId};
 
 const MEANINGLESS: [&str; 12] =
@@ -45,7 +46,7 @@ pub fn label(builder: &mut Builder, level: &Level) {
         let number = uses.entry(all[index].label.clone()).and_modify(|number| *number += 1).or_insert(1);
         all[index].label += &format!(" {number}");
     }
-    all.into_iter().for_each(|entry| builder.story.objects[entry.object].label = entry.label);
+    all.into_iter().for_each(|entry| builder.story.objects[entry.object].label = entry.label.into());
 }
 
 /// Those with no label, or with that of another that they could be seen beside.
@@ -69,7 +70,7 @@ fn from_picture(record: &Record) -> Option<String> {
     let name = stem(record.states.first()?.image.text).replace(['-', '_'], " ").to_lowercase();
     let name = clean(name.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' '));
     let meaningful = |word: &str| word.chars().count() > 2 && !MEANINGLESS.contains(&word);
-    name.split(|c: char| !c.is_alphabetic()).any(meaningful).then_some(name)
+    name.split(|c: char| !c.is_alphabetic()).any(meaningful).then(|| name.into())
 }
 
 /// The first few words of the description, without its "It's a".

@@ -4,9 +4,10 @@ mod labels;
 mod records;
 mod rules;
 
-use super::builder::{Builder, clean};
+use super::builder::Builder;
 use super::dat::{self, Fields};
 use super::field::Field;
+use super::prose::clean;
 use super::{FileError, Format, Severity};
 use crate::story::{
     Condition, Floor, ObjectId, Place, Room, SceneId, SceneKind, Size, Span, TileMap, VerbId, Walker, Whereabouts,
@@ -120,7 +121,7 @@ fn object(
         dat::is_on_map(builder, tiles, record.at, record.span, &format!("object {}", record.number));
     }
     builder.place(id, Place { scene, when: Condition::Always, at: record.at });
-    let var = builder.give_states(id, (0..record.states.len()).map(|state| state.to_string()).collect());
+    let var = builder.give_states(id, (0..record.states.len()).map(|state| state.to_string().into()).collect());
     for (index, state) in record.states.iter().enumerate() {
         let image = dat::picture(builder, state.image).map(|still| match tiles {
             Some(tiles) if record.animated => builder.strip(still.picture, tiles.walls.tile_size, FRAMES_PER_SECOND),

@@ -1,9 +1,10 @@
 //! The fields of an objects file.
 
-use crate::load::builder::{Builder, clean};
+use crate::load::builder::Builder;
 use crate::load::dat::Fields;
 use crate::load::field::Field;
 use crate::load::limits;
+use crate::load::prose::clean;
 use crate::story::{Point, Span};
 
 const MOST: i32 = 10_000;
@@ -49,7 +50,7 @@ fn starts_object(field: Field) -> bool {
 }
 
 fn words(field: Field) -> Option<String> {
-    Some(clean(field.text)).filter(|text| !text.is_empty())
+    Some(clean(field.text).into_owned()).filter(|text| !text.is_empty())
 }
 
 pub fn read<'a>(builder: &mut Builder, file: Field<'a>) -> Option<Vec<Record<'a>>> {

@@ -1,10 +1,11 @@
 //! The second pass: every name is declared before any is used.
 
 use rustc_hash::FxHashSet;
+use thin_vec::ThinVec;
 
 use super::{Dialogue, Lowering};
-use crate::load::builder::clean;
 use crate::load::field::Field;
+use crate::load::prose::clean;
 use crate::load::xml::Element;
 use crate::load::{Names, limits};
 use crate::story::{Node, Routine, SceneId, VariableKind, Verb, VerbSet, Whereabouts, capitalised};
@@ -35,10 +36,8 @@ impl<'a> Lowering<'a, '_> {
             members(root, "dialogues", "dialogue").for_each(|element| self.declare_dialogue(element, scene));
         }
         self.names = Names::of(&self.builder.story);
-        let declared_here: FxHashSet<_> = self.objects.iter().map(|&(object, _)| object).collect();
-        for object in
-            self.names.duplicates(&self.builder.story).into_iter().filter(|object| declared_here.contains(object))
-        {
+        let is_declared_here = |object: &_| self.objects.first().is_some_and(|(first, _)| object >= first);
+        for object in self.names.duplicates(&self.builder.story).into_iter().filter(is_declared_here) {
             let object = &self.builder.story.objects[object];
             self.builder.error(object.span, format!("there is already an object `{}` here", object.name));
         }
@@ -64,12 +63,12 @@ impl<'a> Lowering<'a, '_> {
         }
         if element.is("flag") {
             let start = self.is_true(element, "start");
-            let flag = self.builder.variable(VariableKind::Flag(clean(name.text)), start.into(), 1);
+            let flag = self.builder.variable(VariableKind::Flag(clean(name.text).into()), start.into(), 1);
             self.builder.story.variables[flag].span = Some(name.span);
         } else {
             let max = self.number(element, "max", 0..=limits::COUNTER);
             let start = self.number(element, "start", 0..=max.unwrap_or(limits::COUNTER)).unwrap_or(0);
-            let kind = VariableKind::Counter { name: clean(name.text), label: self.words(element, "label") };
+            let kind = VariableKind::Counter { name: clean(name.text).into(), label: self.words(element, "label") };
             self.builder.variable(kind, start, max.unwrap_or(DEFAULT_COUNTER_MAX.max(start)));
         }
     }
@@ -98,7 +97,7 @@ impl<'a> Lowering<'a, '_> {
             }
             None => {
                 let label = label.unwrap_or_else(|| capitalised(&clean(name.text).replace('_', " ")));
-                verbs.push(Verb { name: clean(name.text), label, aliases, on_bar, either_order: false });
+                verbs.push(Verb { name: clean(name.text).into(), label, aliases, on_bar, either_order: false });
             }
         }
     }
@@ -109,7 +108,7 @@ impl<'a> Lowering<'a, '_> {
             return self.repeated("an action", name, element);
         }
         let routine = self.builder.story.routines.push(Routine {
-            name: clean(name.text),
+            name: clean(name.text).into(),
             span: element.span(),
             effects: Vec::new(),
         });
@@ -127,13 +126,13 @@ impl<'a> Lowering<'a, '_> {
         let Some(object) = self.builder.object(name.text, scene, start, element.span()) else {
             return element.dismiss();
         };
-        let (mut states, mut taken) = (Vec::new(), FxHashSet::default());
+        let (mut states, mut taken) = (ThinVec::with_capacity(element.children("state").count()), FxHashSet::default());
         for state in element.children("state") {
             let name = self.name_of(state).unwrap_or_default();
             if !name.text.is_empty() && !taken.insert(name.text) {
                 self.repeated("a state", name, state);
             }
-            states.push(clean(name.text));
+            states.push(clean(name.text).into());
         }
         if !states.is_empty() {
             self.builder.give_states(object, states);
@@ -151,7 +150,7 @@ impl<'a> Lowering<'a, '_> {
         namesakes.push(index);
         let full_name = match scene {
             Some(scene) => format!("{}/{}", self.builder.story.scenes[scene].name, clean(name.text)),
-            None => clean(name.text),
+            None => clean(name.text).into(),
         };
         let mut nodes = Vec::new();
         for node in element.children("node") {
@@ -163,7 +162,7 @@ impl<'a> Lowering<'a, '_> {
             } else {
                 let id = self.builder.story.nodes.push(Node {
                     dialogue: full_name.clone(),
-                    name: clean(name.text),
+                    name: clean(name.text).into(),
                     span: node.span(),
                     ..Node::default()
                 });

@@ -13,8 +13,8 @@ pub const EFFECTS: [&str; 14] =
 impl<'a> Lowering<'a, '_> {
     /// The effects among an element's children.
     pub fn effects(&mut self, parent: Element<'a>, context: Context<'a>) -> Vec<Effect> {
-        let (mut effects, mut ended_by) = (Vec::new(), None);
-        for element in parent.elements().filter(|element| EFFECTS.contains(&element.name())) {
+        let (mut effects, mut ended_by) = (Vec::with_capacity(parent.elements().count()), None);
+        for element in parent.elements().filter(|element| EFFECTS.iter().any(|name| element.is(name))) {
             element.mark_used();
             if let Some(last) = ended_by.take() {
                 self.builder.warn(
@@ -30,7 +30,6 @@ impl<'a> Lowering<'a, '_> {
                 None => element.dismiss(),
             }
         }
-        effects.shrink_to_fit();
         effects
     }
 
@@ -51,7 +50,7 @@ impl<'a> Lowering<'a, '_> {
                 let test = self.required(element, "test").map(|test| self.parse_test(test, context));
                 let then = self.effects(element, context);
                 let otherwise = element.child("else").map(|other| self.effects(other, context)).unwrap_or_default();
-                Effect::If { test: test?, then, otherwise }
+                Effect::If { test: test?, then: then.into(), otherwise: otherwise.into() }
             }
             "do" => {
                 let name = self.required(element, "action")?;
@@ -111,7 +110,7 @@ impl<'a> Lowering<'a, '_> {
             return None;
         }
         let next = self.keyed_variable(VariableKind::Vary, lines.len() as i32 - 1, context);
-        Some(Effect::Vary { next, lines, cycle: self.is_true(element, "cycle") })
+        Some(Effect::Vary { next, lines: lines.into(), cycle: self.is_true(element, "cycle") })
     }
 
     fn set(&mut self, element: Element<'a>, context: Context) -> Option<Effect> {

@@ -1,6 +1,6 @@
 //! What `<game>` says about the whole story, and what all kinds of `<scene>` share.
 
-use super::{Context, Lowering};
+use super::{Context, Lowering, prepend};
 use crate::load::xml::Element;
 use crate::story::{Colour, SceneId, SceneKind, Size, capitalised};
 
@@ -95,7 +95,7 @@ impl<'a> Lowering<'a, '_> {
         let (rules, hints) = (self.shared_rules(element, context), self.hints(element, context));
         let scene = &mut self.builder.story.scenes[id];
         title.into_iter().for_each(|title| scene.title = title);
-        scene.descriptions.splice(..0, descriptions);
+        prepend(&mut scene.descriptions, descriptions);
         scene.enter.splice(..0, enter);
         scene.shared_rules.before.splice(..0, rules.before);
         scene.shared_rules.after.splice(..0, rules.after);

@@ -20,6 +20,7 @@ mod values;
 pub mod vocabulary;
 
 use rustc_hash::FxHashMap;
+use thin_vec::ThinVec;
 
 use super::Names;
 use super::builder::Builder;
@@ -88,5 +89,13 @@ impl<'a> Documents<'a> {
         lowering.extras();
         lowering.check_effects();
         lowering.report_leftovers();
+    }
+}
+
+/// Puts `first` ahead of what a list holds.
+fn prepend<T>(list: &mut ThinVec<T>, mut first: ThinVec<T>) {
+    if !first.is_empty() {
+        first.append(list);
+        *list = first;
     }
 }

@@ -4,8 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::night_grid::{Grids, bounds};
 use super::{Context, Lowering};
-use crate::load::builder::clean;
 use crate::load::diagnostic::suggestion;
+use crate::load::prose::clean;
 use crate::load::xml::Element as Xml;
 use crate::night::World;
 use crate::story::{
@@ -143,7 +143,7 @@ impl<'a> NightLoader<'_, 'a, '_> {
         let realities =
             xml.value("in").and_then(|field| self.lowering.one_of(field, "in", &options)).unwrap_or(drawn_in);
         let label = self.lowering.words(xml, "label");
-        let given = xml.value("name").map(|name| clean(name.text));
+        let given = xml.value("name").map(|name| clean(name.text).into_owned());
         let name = given
             .clone()
             .or(xml.value("at").map(|at| format!("{} {}", xml.name(), clean(at.text))))
@@ -242,7 +242,7 @@ impl<'a> NightLoader<'_, 'a, '_> {
     fn power(&mut self, xml: Xml<'a>) -> Option<Power> {
         let [speed, jump, time, shield] = [("speed", 2), ("jump", 2), ("time", 99), ("shield", 9)]
             .map(|(name, most)| self.lowering.number(xml, name, 0..=most).unwrap_or(0));
-        let label = clean(self.lowering.required(xml, "label")?.text);
+        let label = clean(self.lowering.required(xml, "label")?.text).into();
         Some(Power {
             label,
             when: self.lowering.condition(xml, self.context),

@@ -1,6 +1,8 @@
 //! `<object>`.
 
-use super::{Context, Lowering};
+use thin_vec::ThinVec;
+
+use super::{Context, Lowering, prepend};
 use crate::load::Names;
 use crate::load::xml::Element;
 use crate::story::{
@@ -17,7 +19,9 @@ impl<'a> Lowering<'a, '_> {
             let context = self.context_of(id);
             let hover = self.words(element, "text");
             let object = &mut self.builder.story.objects[id];
-            object.label = hover.clone().unwrap_or_else(|| object.name.replace('_', " "));
+            object.label = hover
+                .as_deref()
+                .map_or_else(|| object.name.chars().map(|c| if c == '_' { ' ' } else { c }).collect(), Into::into);
             object.descriptions.extend(
                 hover.filter(|_| element.value("label").is_some()).map(|text| (Condition::Always, text.into())),
             );
@@ -43,17 +47,17 @@ impl<'a> Lowering<'a, '_> {
         let (label, aliases, descriptions) =
             (self.words(element, "label"), self.aliases(element), self.descriptions(element, context));
         let click = element.value("click").and_then(|verb| self.resolve(verb, Names::verb));
-        let rules: Vec<_> = element.children("on").map(|on| self.verb_rule(on, context)).collect();
+        let rules: ThinVec<_> = element.children("on").map(|on| self.verb_rule(on, context)).collect();
         let story = &mut self.builder.story;
         let is_exit = rules.iter().map(|&rule| &story.rules[rule]).any(|rule| {
             rule.item == ItemPattern::None && rule.verbs != VerbSet::ANY && rule.verbs.contains(VerbId::GO)
         });
         let object = &mut story.objects[id];
-        label.into_iter().for_each(|label| object.label = label);
+        label.into_iter().for_each(|label| object.label = label.into());
         object.aliases.extend(aliases);
-        object.descriptions.splice(..0, descriptions);
-        object.clicks.splice(..0, click.map(|verb| (Condition::Always, Action::on(verb, id))));
-        object.rules.splice(..0, rules);
+        prepend(&mut object.descriptions, descriptions);
+        prepend(&mut object.clicks, click.map(|verb| (Condition::Always, Action::on(verb, id))).into_iter().collect());
+        prepend(&mut object.rules, rules);
         if is_exit {
             object.exit = Some(Condition::Always);
         }
@@ -90,7 +94,7 @@ impl<'a> Lowering<'a, '_> {
     /// A state's own description and image come before the object's.
     fn states(&mut self, id: ObjectId, element: Element<'a>, context: Context<'a>) {
         let Some(var) = self.builder.story.objects[id].state else { return };
-        let (mut descriptions, mut images) = (Vec::new(), Vec::new());
+        let (mut descriptions, mut images) = (ThinVec::new(), ThinVec::new());
         for (index, state) in element.children("state").enumerate() {
             let in_state = |when| Condition::is(var, index as Value).and(when);
             descriptions
@@ -98,8 +102,8 @@ impl<'a> Lowering<'a, '_> {
             images
                 .extend(self.images(state, "image", context).into_iter().map(|(when, image)| (in_state(when), image)));
         }
-        self.builder.story.objects[id].descriptions.splice(..0, descriptions);
-        self.builder.story.objects[id].images.splice(..0, images);
+        prepend(&mut self.builder.story.objects[id].descriptions, descriptions);
+        prepend(&mut self.builder.story.objects[id].images, images);
     }
 
     fn link_rule(&mut self, id: ObjectId, element: Element<'a>) {

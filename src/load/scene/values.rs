@@ -3,15 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::{Context, Lowering};
-use crate::load::builder::clean;
 use crate::load::diagnostic::{excerpt, nearest, suggestion};
 use crate::load::field::Field;
 use crate::load::names::Unknown;
+use crate::load::prose::{Prose, clean};
 use crate::load::xml::{Attribute, Content, Element};
 use crate::load::{Names, limits, parse_condition};
-use crate::story::{
-    Condition, ObjectId, Point, Span, Sprite, Story, Text, VarId, VariableKind, Variants, join_words, printable,
-};
+use crate::story::{Condition, ObjectId, Point, Span, Sprite, Story, Text, VarId, VariableKind, Variants, join_words};
 
 impl<'a> Lowering<'a, '_> {
     /// A value that must be there. A misspelt attribute is reported once, and then read.
@@ -145,12 +143,13 @@ impl<'a> Lowering<'a, '_> {
 
     /// A line of text that holds no counters.
     pub fn words(&mut self, element: Element<'a>, name: &'static str) -> Option<String> {
-        self.text(element, name).map(|text| text.words.replace('\n', " "))
+        let words = self.text(element, name)?.words;
+        Some(if words.contains('\n') { words.replace('\n', " ") } else { words })
     }
 
     pub fn descriptions(&mut self, element: Element<'a>, context: Context) -> Variants<Text> {
-        let mut found: Variants<Text> =
-            element.children("description").map(|child| (self.condition(child, context), self.prose(child))).collect();
+        let mut found = Variants::with_capacity(element.children("description").count());
+        found.extend(element.children("description").map(|child| (self.condition(child, context), self.prose(child))));
         found.extend(element.attribute("description").map(|field| (Condition::Always, clean(field.text).into())));
         found.retain(|(_, text)| !text.is_empty());
         found
@@ -158,7 +157,7 @@ impl<'a> Lowering<'a, '_> {
 
     /// Each `name` child and then the `name` attribute. A missing picture keeps its place as `None`.
     pub fn images(&mut self, element: Element<'a>, name: &'static str, context: Context) -> Variants<Option<Sprite>> {
-        let mut found = Vec::new();
+        let mut found = Variants::new();
         for child in element.children(name) {
             let (when, description) = (self.condition(child, context), self.words(child, "description"));
             if let Some(path) = child.own_value() {
@@ -180,7 +179,7 @@ impl<'a> Lowering<'a, '_> {
 
     pub fn aliases(&mut self, element: Element<'a>) -> Vec<String> {
         let all = element.value("aliases").into_iter().flat_map(|field| field.text.split(','));
-        all.map(clean).filter(|alias| !alias.is_empty()).collect()
+        all.map(clean).filter(|alias| !alias.is_empty()).map(String::from).collect()
     }
 
     /// A variable for a `once` or a `vary`, keyed by what identifies its owner and never by position.
@@ -217,43 +216,5 @@ impl<'a> Lowering<'a, '_> {
     pub fn once(&mut self, element: Element<'a>, context: Context<'a>) -> Option<VarId> {
         element.value("name");
         self.is_true(element, "once").then(|| self.keyed_variable(VariableKind::Once, 1, context))
-    }
-}
-
-/// Folds runs of white space to one space, and blank lines to a new paragraph.
-#[derive(Default)]
-struct Prose {
-    text: Text,
-    gap: Option<char>,
-}
-
-impl Prose {
-    fn write(&mut self, raw: &str) {
-        let raw = printable(raw);
-        if !raw.contains('\n') && !raw.contains("  ") && raw.trim_ascii().len() == raw.len() && !raw.is_empty() {
-            self.close_gap();
-            return self.text.words.push_str(&raw);
-        }
-        let mut newlines = 0;
-        for letter in raw.chars() {
-            if letter.is_ascii_whitespace() {
-                newlines += usize::from(letter == '\n');
-                self.gap = Some(if newlines > 1 { '\n' } else { ' ' });
-            } else {
-                newlines = 0;
-                self.close_gap();
-                self.text.words.push(letter);
-            }
-        }
-    }
-
-    fn write_counter(&mut self, counter: VarId) {
-        self.close_gap();
-        self.text.counters.push((self.text.words.len(), counter));
-    }
-
-    fn close_gap(&mut self) {
-        let gap = self.gap.take().filter(|_| !self.text.is_empty());
-        self.text.words.extend(gap);
     }
 }

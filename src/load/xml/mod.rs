@@ -38,7 +38,9 @@ impl<'a> Document<'a> {
 
     #[inline]
     fn spells(&self, written: Extent, name: &str) -> bool {
-        written.range().len() == name.len() && self.text.as_bytes().get(written.range()) == Some(name.as_bytes())
+        // Names are too short to be worth a call to `memcmp`.
+        let is_same = |bytes: &[u8]| bytes.iter().zip(name.as_bytes()).all(|(ours, theirs)| ours == theirs);
+        written.range().len() == name.len() && self.text.as_bytes().get(written.range()).is_some_and(is_same)
     }
 }
 

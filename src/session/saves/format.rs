@@ -139,7 +139,9 @@ fn store(story: &Story, var: VarId, value: Value) -> Stored {
         }
         VariableKind::Outcome => Outcome::from_value(value).map_or("", Outcome::name).into(),
         VariableKind::Whereabouts(_) => Whereabouts::from_value(value).name().into(),
-        VariableKind::State(object) => story.objects[object].states.get(value as usize).cloned().unwrap_or_default(),
+        VariableKind::State(object) => {
+            story.objects[object].states.get(value as usize).map(ToString::to_string).unwrap_or_default()
+        }
         _ => return Stored::Number(value),
     })
 }

@@ -51,7 +51,7 @@ impl Lexicon {
     pub fn names(&self, story: &Story, id: ObjectId) -> &[String] {
         self.names[id].get_or_init(|| {
             let object = &story.objects[id];
-            let names = [&object.label, &object.name].into_iter().chain(&object.aliases);
+            let names = [&*object.label, &object.name].into_iter().chain(object.aliases.iter().map(String::as_str));
             names.map(|name| fold(name).trim_end_matches(['.', '!', '?']).to_owned()).collect()
         })
     }

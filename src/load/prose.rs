@@ -1,0 +1,55 @@
+//! A story's words as they are shown: no control characters, and no trace of how the file was laid out.
+
+use std::borrow::Cow;
+
+use crate::story::{Text, VarId, printable};
+
+/// One safe line, with runs of space folded.
+pub fn clean(text: &str) -> Cow<'_, str> {
+    let text = printable(text);
+    if is_folded(&text) { text } else { text.split_ascii_whitespace().collect::<Vec<_>>().join(" ").into() }
+}
+
+/// Whether it is one line with single spaces between words.
+fn is_folded(printable: &str) -> bool {
+    let mut pairs = printable.as_bytes().array_windows();
+    printable.trim_ascii().len() == printable.len() && !pairs.any(|pair| matches!(pair, [b'\n', _] | [b' ', b' ']))
+}
+
+/// Folds runs of white space to one space, and blank lines to a new paragraph.
+#[derive(Default)]
+pub struct Prose {
+    pub text: Text,
+    gap: Option<char>,
+}
+
+impl Prose {
+    pub fn write(&mut self, raw: &str) {
+        let raw = printable(raw);
+        if is_folded(&raw) && !raw.is_empty() {
+            self.close_gap();
+            return self.text.words.push_str(&raw);
+        }
+        let mut newlines = 0;
+        for letter in raw.chars() {
+            if letter.is_ascii_whitespace() {
+                newlines += usize::from(letter == '\n');
+                self.gap = Some(if newlines > 1 { '\n' } else { ' ' });
+            } else {
+                newlines = 0;
+                self.close_gap();
+                self.text.words.push(letter);
+            }
+        }
+    }
+
+    pub fn write_counter(&mut self, counter: VarId) {
+        self.close_gap();
+        self.text.counters.push((self.text.words.len(), counter));
+    }
+
+    fn close_gap(&mut self) {
+        let gap = self.gap.take().filter(|_| !self.text.is_empty());
+        self.text.words.extend(gap);
+    }
+}
