@@ -130,11 +130,13 @@ impl<'a> Builder<'a> {
     /// Reads a text file by its true path. `named_at` is where the story asked for it.
     pub fn source(&mut self, path: &str, named_at: Option<Span>) -> Option<Field<'a>> {
         let prepared = self.prepared.get(path).map(|file| Ok(file.text.clone()));
-        let text = prepared.unwrap_or_else(|| self.files.read_text(path)).and_then(|text| match text.contains('\0') {
-            true => Err(FileError::Unreadable(
-                "it is not text, or is UTF-16 without a byte-order mark; save it as UTF-8".into(),
-            )),
-            false => Ok(text),
+        let text = prepared.unwrap_or_else(|| self.files.read_text(path)).and_then(|text| {
+            match memchr::memchr(0, text.as_bytes()).is_some() {
+                true => Err(FileError::Unreadable(
+                    "it is not text, or is UTF-16 without a byte-order mark; save it as UTF-8".into(),
+                )),
+                false => Ok(text),
+            }
         });
         match (text, named_at) {
             (Ok(text), _) => {

@@ -13,6 +13,10 @@ impl Field<'_> {
     /// Without surrounding space, or nothing if that is all there is.
     #[inline]
     pub fn trimmed(self) -> Option<Self> {
+        let ends = [self.text.as_bytes().first(), self.text.as_bytes().last()];
+        if ends.into_iter().all(|end| end.is_some_and(u8::is_ascii_graphic)) {
+            return Some(self);
+        }
         let text = self.text.trim();
         let span = if text.len() == self.text.len() { self.span } else { self.part(text) };
         (!text.is_empty()).then_some(Self { text, span })

@@ -12,8 +12,12 @@ pub fn clean(text: &str) -> Cow<'_, str> {
 
 /// Whether it is one line with single spaces between words.
 fn is_folded(printable: &str) -> bool {
-    let mut pairs = printable.as_bytes().array_windows();
-    printable.trim_ascii().len() == printable.len() && !pairs.any(|pair| matches!(pair, [b'\n', _] | [b' ', b' ']))
+    let (bytes, later) = (printable.as_bytes(), printable.as_bytes().get(1..).unwrap_or_default());
+    let has_gap = bytes
+        .iter()
+        .zip(later)
+        .fold(false, |gap, (&byte, &next)| gap | (byte == b'\n') | (byte == b' ') & (next == b' '));
+    !has_gap && printable.trim_ascii().len() == printable.len()
 }
 
 /// Folds runs of white space to one space, and blank lines to a new paragraph.

@@ -53,6 +53,7 @@ fn room_lints(story: &Story, scene: &Scene, room: &Room, found: &mut Vec<Diagnos
         );
     }
     let mut labels: FxHashMap<String, &Object> = FxHashMap::default();
+    labels.reserve(scene.objects.len());
     for object in scene.objects.iter().map(|&object| &story.objects[object]).filter(|object| !object.scenery) {
         let place = object.places.iter().find(|place| std::ptr::eq(&story.scenes[place.scene], scene));
         let pictured =

@@ -40,7 +40,7 @@ impl Folder {
 
     /// The true path, and whether it is a plain file.
     fn walk(&self, parts: &[&str]) -> Result<(String, bool), FileError> {
-        let (mut path, mut is_file) = (String::new(), false);
+        let (mut path, mut is_file) = (String::with_capacity(parts.iter().map(|part| part.len() + 1).sum()), false);
         for part in parts {
             let listing = self.listing(&path);
             let alike = listing.get(&*path_key(part)).ok_or(FileError::Missing)?;
@@ -77,7 +77,7 @@ impl Folder {
     pub fn list(&self, parts: &[&str]) -> Vec<String> {
         let Ok((folder, _)) = self.walk(parts) else { return Vec::new() };
         let listing = self.listing(&folder);
-        let path = |name: &str| if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") };
+        let path = |name: &str| if folder.is_empty() { name.to_owned() } else { [folder.as_str(), name].join("/") };
         let is_file = |name: &str, kind: &FileType| {
             kind.is_file() || self.follow(&path(name)).is_ok_and(|target| target.is_file())
         };

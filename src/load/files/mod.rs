@@ -196,7 +196,7 @@ impl Files {
             let (parent, name) = split_path(path);
             path_key(parent) == wanted && !name.starts_with('.') && path_key(name).ends_with(suffix)
         });
-        paths.sort();
+        paths.sort_unstable();
         paths
     }
 }
@@ -207,7 +207,11 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     detector.feed(bytes, true);
     // A few accents are little to go on, so lean towards Western Europe, where GAEM was written.
     let text = detector.guess(Some(b"es"), Utf8Detection::Allow).decode(bytes).0;
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
+    if memchr::memchr(b'\r', text.as_bytes()).is_some() {
+        text.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text
+    }
 }
 
 /// The folder and the name of a path with `/`.

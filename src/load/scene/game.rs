@@ -2,7 +2,7 @@
 
 use super::{Context, Lowering, prepend};
 use crate::load::xml::Element;
-use crate::story::{Colour, SceneId, SceneKind, Size, capitalised};
+use crate::story::{Colour, Scene, SceneId, SceneKind, Size, capitalised};
 
 const DEFAULT_RESOLUTION: Size = Size::new(52, 17);
 
@@ -64,10 +64,12 @@ impl<'a> Lowering<'a, '_> {
     pub fn scenes(&mut self) {
         for &(scene, root) in &self.documents.scenes {
             let context = Context { scene: Some(scene), ..Context::default() };
-            let name = &self.builder.story.scenes[scene].name;
-            self.builder.story.scenes[scene].title = capitalised(&name.replace(['-', '_'], " "));
             self.check_version(root);
             self.amend_scene(scene, root);
+            let Scene { name, title, .. } = &mut self.builder.story.scenes[scene];
+            if title.is_empty() {
+                *title = capitalised(&name.replace(['-', '_'], " "));
+            }
             self.builder.story.scenes[scene].text_colour =
                 root.child("text-color").map(|colour| self.text_colour(colour));
             let kind = match self.kind(root) {

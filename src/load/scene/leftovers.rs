@@ -13,6 +13,9 @@ impl Lowering<'_, '_> {
     }
 
     fn leftovers(&mut self, element: Element) {
+        if element.is_spent() {
+            return;
+        }
         let parent = element.name();
         for Field { text: name, span } in element.unused_attributes().map(Attribute::name) {
             if !name.starts_with("xmlns") && !name.starts_with("xsi:") {

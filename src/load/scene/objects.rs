@@ -19,9 +19,7 @@ impl<'a> Lowering<'a, '_> {
             let context = self.context_of(id);
             let hover = self.words(element, "text");
             let object = &mut self.builder.story.objects[id];
-            object.label = hover
-                .as_deref()
-                .map_or_else(|| object.name.chars().map(|c| if c == '_' { ' ' } else { c }).collect(), Into::into);
+            object.label = hover.as_deref().unwrap_or_default().into();
             object.descriptions.extend(
                 hover.filter(|_| element.value("label").is_some()).map(|text| (Condition::Always, text.into())),
             );
@@ -29,6 +27,10 @@ impl<'a> Lowering<'a, '_> {
             self.builder.story.objects[id].images = self.images(element, "image", context);
             self.geometry(id, element, context);
             self.amend_object(id, element);
+            let object = &mut self.builder.story.objects[id];
+            if object.label.is_empty() {
+                object.label = object.name.replace('_', " ").into();
+            }
             self.states(id, element, context);
             if self.is_true(element, "takeable") {
                 self.builder.make_takeable(id, Condition::Always, None);

@@ -25,7 +25,7 @@ impl<'a> Document<'a> {
     }
 
     fn elements(&'a self, nodes: std::ops::Range<usize>) -> impl Iterator<Item = Element<'a>> {
-        self.tree.nodes.get(nodes).into_iter().flatten().filter_map(|node| match node {
+        self.tree.nodes[nodes].iter().filter_map(|node| match node {
             Node::Tag(tag) => Some(Element { document: self, tag }),
             Node::Text(_) => None,
         })
@@ -194,12 +194,18 @@ impl<'a> Element<'a> {
         self.value("path").or_else(|| self.raw_text()?.trimmed())
     }
 
+    /// Whether all of it has been read, at every depth.
+    pub fn is_spent(self) -> bool {
+        self.family()
+            .all(|element| element.is_used() && element.is_text_used() && element.unused_attributes().next().is_none())
+    }
+
     pub fn is_used(self) -> bool {
         self.tag.used.get()
     }
 
     pub fn is_text_used(self) -> bool {
-        self.tag.text_used.get()
+        !self.tag.has_unread_text.get()
     }
 
     pub fn mark_used(self) {
@@ -207,7 +213,7 @@ impl<'a> Element<'a> {
     }
 
     pub fn mark_text_used(self) {
-        self.tag.text_used.set(true);
+        self.tag.has_unread_text.set(false);
     }
 
     /// Marks all of it as used, where a fault has been reported and more would be noise.

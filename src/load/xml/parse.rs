@@ -25,10 +25,17 @@ pub fn parse(text: &str, budget: &mut usize) -> Result<Tree, Fault> {
     parser.tree.nodes.reserve(text.len() / BYTES_PER_NODE);
     parser.tree.attributes.reserve(text.len() / BYTES_PER_NODE);
     let mut reader = Reader::from_str(text);
+    // Indentation would otherwise be a third of all events.
+    reader.config_mut().trim_text_start = true;
     loop {
-        let start = reader.buffer_position() as usize;
+        let after_last = reader.buffer_position() as usize;
         let event = reader.read_event().map_err(|error| parser.explain(&error, reader.error_position() as usize))?;
-        let bytes = start..reader.buffer_position() as usize;
+        let end = reader.buffer_position() as usize;
+        let written = text.get(after_last..end).unwrap_or_default();
+        let start = end - written.trim_ascii_start().len();
+        if start > after_last && !matches!((&event, parser.last), (Event::Text(_), _) | (_, Last::Other)) {
+            parser.add_text(&written[..start - after_last], after_last..start);
+        }
         match &event {
             Event::Start(tag) | Event::Empty(tag) => {
                 *budget = budget.checked_sub(1).ok_or_else(|| {
@@ -40,12 +47,12 @@ pub fn parse(text: &str, budget: &mut usize) -> Result<Tree, Fault> {
                 }
             }
             Event::End(_) => parser.close(),
-            Event::Text(words) => parser.add_text(words, bytes),
-            Event::CData(data) => parser.add_text(data, bytes),
+            Event::Text(_) => parser.add_text(written, after_last..end),
+            Event::CData(data) => parser.add_text(data, start..end),
             Event::GeneralRef(name) => {
                 let character = name.resolve_char_ref().ok().flatten().map(String::from);
                 let meaning = character.as_deref().or_else(|| resolve_predefined_entity(name));
-                parser.add_text(meaning.ok_or_else(|| parser.fault(start, BAD_REFERENCE))?, bytes);
+                parser.add_text(meaning.ok_or_else(|| parser.fault(start, BAD_REFERENCE))?, start..end);
             }
             Event::Eof => return parser.finish(),
             Event::Comment(_) | Event::Decl(_) | Event::PI(_) | Event::DocType(_) => {}
@@ -68,6 +75,7 @@ struct Open<'t> {
     node: usize,
     /// The bits of its attributes and children so far.
     names: u32,
+    has_text: bool,
 }
 
 struct Parser<'t> {
@@ -133,10 +141,10 @@ impl<'t> Parser<'t> {
             attributes: Extent::new(first_attribute..self.tree.attributes.len()),
             inside: Extent::new(node + 1..node + 1),
             names,
-            used: false.into(),
-            text_used: false.into(),
+            used: (node == 0).into(),
+            has_unread_text: false.into(),
         }));
-        self.open.push(Open { name, node, names });
+        self.open.push(Open { name, node, names, has_text: false });
         Ok(())
     }
 
@@ -181,12 +189,13 @@ impl<'t> Parser<'t> {
         self.end_text(if open.name == "value" { Last::Counter } else { Last::Other });
         let end = self.tree.nodes.len() as u32;
         if let Node::Tag(tag) = &mut self.tree.nodes[open.node] {
-            (tag.inside.end, tag.names) = (end, open.names);
+            (tag.inside.end, tag.names, tag.has_unread_text) = (end, open.names, open.has_text.into());
         }
     }
 
     /// `words` is what the file's `bytes` mean.
     fn add_text(&mut self, words: &str, bytes: Range<usize>) {
+        let Some(open) = self.open.last_mut() else { return };
         let text = match self.last {
             Last::Text(mut earlier) => {
                 self.tree.meaning_of(&mut earlier, self.text).push_str(words);
@@ -194,7 +203,6 @@ impl<'t> Parser<'t> {
                 earlier
             }
             Last::Other if words.trim_ascii_start().is_empty() => return,
-            _ if self.open.is_empty() => return,
             _ => {
                 let mut text = Value { written: Extent::new(bytes.clone()), meaning: None };
                 // Every escape is longer than what it stands for.
@@ -204,7 +212,7 @@ impl<'t> Parser<'t> {
                 text
             }
         };
-        self.last = Last::Text(text);
+        (self.last, open.has_text) = (Last::Text(text), true);
     }
 
     fn end_text(&mut self, next: Last) {

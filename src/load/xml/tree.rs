@@ -59,7 +59,7 @@ pub(super) struct Tag {
     /// The [`name_bit`] of each attribute and child. Most that are asked for are absent, and this says so at once.
     pub names: u32,
     pub used: Cell<bool>,
-    pub text_used: Cell<bool>,
+    pub has_unread_text: Cell<bool>,
 }
 
 #[inline(always)]
