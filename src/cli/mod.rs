@@ -53,6 +53,11 @@ pub fn run() -> ExitCode {
     ExitCode::from(outcome.unwrap_or_else(|exit| exit) as u8)
 }
 
+/// Leaves a story for the end of the process to free, which is much quicker than doing it piece by piece.
+fn keep_to_the_end<T>(story: T) {
+    std::mem::forget(story);
+}
+
 /// One page, with each subcommand's options in it.
 fn manual() -> String {
     let (mut page, command) = (Vec::new(), Arguments::command());

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::arguments::{Display, Play, Show};
 use super::output::{complain, finished, is_set, layout, needs_lines, print, print_words, warn};
-use super::{Exit, Outcome};
+use super::{Exit, Outcome, keep_to_the_end};
 use crate::author::Layout;
 use crate::author::check::{check, render, summary};
 use crate::author::dev::Bench;
@@ -38,6 +38,7 @@ pub fn play(play: &Play) -> Outcome {
         Ok(Offer { story: playable(load(files), play.display.plain || is_piped())?, origin: files.origin().clone() })
     };
     let offers = shelf.iter().map(offer).collect::<Result<Vec<_>, Exit>>()?;
+    offers.iter().for_each(|offer| keep_to_the_end(offer.story.clone()));
     start(offers, play.display, None)
 }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::arguments::{Solve, Subject, Test};
 use super::output::{complain, layout, print, print_json, print_words, warn};
 use super::playing::playable;
-use super::{Exit, Outcome};
+use super::{Exit, Outcome, keep_to_the_end};
 use crate::author::graph::{Format, Kind};
 use crate::author::{self, check, solving};
 use crate::load::{Files, decode, load};
@@ -38,8 +38,7 @@ pub fn check(subject: &Subject, json: bool) -> Outcome {
         print_words(&format!("{}: {}.\n", subject.story.display(), check::summary(&loaded.diagnostics)))?;
     }
     let is_fine = !loaded.has_errors();
-    // Freeing a large story piece by piece takes a tenth of the run, and the process is about to end.
-    std::mem::forget(loaded);
+    keep_to_the_end(loaded);
     verdict(is_fine)
 }
 

@@ -141,9 +141,10 @@ fn glyphs(letters: &[Row], ink: &[Row], paper: &[Row], palette: &Palette) -> Res
             layer.get(row).into_iter().flat_map(|&row| palette.colours(row)).collect::<Result<Vec<_>, _>>()
         };
         let (ink, paper) = (colours(ink)?, colours(paper)?);
-        let text = printable(&expand_tabs(line.text)).into_owned();
-        let mut column = 0;
-        for letter in text.chars().chain(std::iter::repeat_n(' ', paper.len().saturating_sub(text.width()))) {
+        let text = expand_tabs(line.text);
+        let (text, mut column) = (printable(&text), 0);
+        let bare_paper = if paper.is_empty() { 0 } else { paper.len().saturating_sub(text.width()) };
+        for letter in text.chars().chain(std::iter::repeat_n(' ', bare_paper)) {
             let (ink, paper) = (ink.get(column).copied().flatten(), paper.get(column).copied().flatten());
             match (letter.width().unwrap_or(0), glyphs.last_mut()) {
                 (0, Some(base)) => base.symbol.push(letter),

@@ -36,7 +36,7 @@ pub struct Console {
 impl Default for Console {
     fn default() -> Self {
         Self {
-            input: Input::Direct(BufReader::with_capacity(1 << 16, io::stdin())),
+            input: Input::Direct(BufReader::new(io::stdin())),
             output: String::new(),
             interactive: io::stdin().is_terminal(),
             prompt: Settings::default().prompt,

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 
 use super::Reader;
@@ -10,23 +11,25 @@ use crate::story::{ObjectId, Story, Table, VerbId, fold};
 
 /// The most words in a verb phrase that is looked for.
 const LONGEST_VERB: usize = 4;
+const USUAL_VERB_WORDS: usize = 200;
 
 /// A story's verbs and names in the form that typed words are compared in.
 #[derive(Clone, Debug)]
 pub struct Lexicon {
-    verbs: FxHashMap<String, VerbId>,
+    verbs: FxHashMap<CompactString, VerbId>,
     /// The label, the name and the aliases, folded when first needed.
     names: Table<ObjectId, OnceCell<Vec<String>>>,
 }
 
 impl Lexicon {
     pub fn new(story: &Story) -> Self {
-        let common = SYNONYMS.iter().flat_map(|(verb, words)| words.split(',').map(|word| (word.to_owned(), *verb)));
-        let mut verbs: FxHashMap<_, _> = common.collect();
+        let common = SYNONYMS.iter().flat_map(|(verb, words)| words.split(',').map(|word| (word.into(), *verb)));
+        let mut verbs = FxHashMap::with_capacity_and_hasher(USUAL_VERB_WORDS, Default::default());
+        verbs.extend(common);
         for (id, verb) in story.verbs.entries() {
-            verbs.extend(verb.aliases.iter().chain([&verb.label]).map(|word| (fold(word), id)));
+            verbs.extend(verb.aliases.iter().chain([&verb.label]).map(|word| (fold(word).into(), id)));
         }
-        verbs.extend(story.verbs.entries().map(|(id, verb)| (fold(&verb.name), id)));
+        verbs.extend(story.verbs.entries().map(|(id, verb)| (fold(&verb.name).into(), id)));
         Self { verbs, names: story.objects.map(|_| OnceCell::new()) }
     }
 
@@ -45,7 +48,7 @@ impl Lexicon {
     }
 
     pub fn verb_words(&self) -> impl Iterator<Item = &str> {
-        self.verbs.keys().map(String::as_str)
+        self.verbs.keys().map(CompactString::as_str)
     }
 
     pub fn names(&self, story: &Story, id: ObjectId) -> &[String] {
