@@ -2,6 +2,15 @@
 
 use super::{Reply, Session, Waker};
 
+/// What a tool makes of the story, for a line that stays on the screen.
+#[derive(Clone, Debug)]
+pub struct Standing {
+    pub words: String,
+    pub is_good: bool,
+    /// Its dead ends in fewer words, if there is one to play to.
+    pub dead_ends: Option<String>,
+}
+
 pub trait Companion {
     /// Called once. It should call `waker` whenever [`Self::collect`] has something new.
     fn join(&mut self, _waker: Waker) {}
@@ -15,8 +24,7 @@ pub trait Companion {
         None
     }
 
-    /// One line that stays on the screen, and whether it is good news.
-    fn status(&self) -> Option<(String, bool)> {
+    fn status(&self) -> Option<Standing> {
         None
     }
 

@@ -13,9 +13,12 @@ pub struct Step {
 }
 
 impl Step {
-    /// The command for a person to read. Real-time play is stored as keys, and an author's own changes are marked.
+    /// Starts the command of a step that an author made by fiat, so that no verb of the story is taken for it.
+    pub const BY_FIAT: &str = "dev ";
+
+    /// The command for a person to read. Real-time play is stored as keys.
     pub fn told(&self) -> &str {
-        if self.command.starts_with("keys ") { "a run" } else { self.command.trim_start_matches("dev ") }
+        if self.command.starts_with("keys ") { "a run" } else { self.command.trim_start_matches(Self::BY_FIAT) }
     }
 }
 

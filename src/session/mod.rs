@@ -24,7 +24,7 @@ use std::sync::Arc;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub use background::Waker;
-pub use companion::{Alone, Companion};
+pub use companion::{Alone, Companion, Standing};
 pub use history::{History, Step};
 pub use profile::Profile;
 pub use reply::{Part, Reply, Shown, Status};

@@ -10,7 +10,7 @@ use crate::author::solving::Report;
 use crate::author::test::walkthrough;
 use crate::engine::Command;
 use crate::load::{Names, Origin};
-use crate::session::{Meta, Reply, Session};
+use crate::session::{Meta, Reply, Session, Step};
 use crate::solve::{Limits, route_to};
 use crate::story::{Story, Value, VarId, VariableKind, Whereabouts, capitalised, counted, fold};
 
@@ -84,7 +84,7 @@ impl Bench {
             if let Origin::Folder(folder) = &self.origin { folder.join(file) } else { Path::new(&file).to_owned() };
         session.end_run();
         let steps = session.history().in_order();
-        if steps.iter().any(|step| step.command.starts_with(SET_BY_HAND)) {
+        if steps.iter().any(|step| step.command.starts_with(Step::BY_FIAT)) {
             return Reply::refusal(
                 "A value was set by hand, which no player can do. Go back to before that, or use jump.",
             );
@@ -102,21 +102,18 @@ impl Bench {
     }
 }
 
-/// How the history tells a value set by hand from a story's own verb `set`.
-const SET_BY_HAND: &str = "dev set ";
-
 /// Nothing, if the line is not this command.
 pub fn set(session: &mut Session, line: &str) -> Option<Reply> {
-    let words = line.trim().strip_prefix("dev ").unwrap_or(line.trim()).strip_prefix("set ")?.trim();
+    let words = line.trim().strip_prefix(Step::BY_FIAT).unwrap_or(line.trim()).strip_prefix("set ")?.trim();
     let story = session.story().clone();
     let (name, word) = words.rsplit_once(' ').unwrap_or((words, "true"));
     let name = name.trim_end_matches(" to").trim_end_matches(['=', ' ']).trim_matches('\'');
     match setting(&story, session, name, word) {
         Ok((var, to)) => {
-            session.force(format!("{SET_BY_HAND}{words}"), var, to);
+            session.force(format!("{}set {words}", Step::BY_FIAT), var, to);
             Some(Reply::aside(format!("Now {}.", value(&story, session.state(), var)?)))
         }
-        Err(_) if !line.starts_with("dev ") && story.verbs.iter().any(|verb| verb.name == "set") => None,
+        Err(_) if !line.starts_with(Step::BY_FIAT) && story.verbs.iter().any(|verb| verb.name == "set") => None,
         Err(problem) => Some(Reply::puzzled(format!("{}.", capitalised(&problem)).replace("?.", "?"))),
     }
 }

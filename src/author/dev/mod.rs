@@ -12,9 +12,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::check::{check, render, summary};
 use super::{Layout, naming, solving, watch};
 use crate::load::{Files, Origin};
-use crate::session::{Companion, Part, Reply, Session, Waker};
+use crate::session::{Companion, Part, Reply, Session, Standing, Waker};
 use crate::solve::Proof;
-use crate::story::{Story, capitalised};
+use crate::story::{Story, capitalised, counted};
 use prover::Prover;
 
 pub struct Bench {
@@ -31,7 +31,7 @@ pub struct Bench {
     stranded: (Vec<String>, usize),
     /// Something to say when next asked.
     news: Reply,
-    verdict: Option<(String, bool)>,
+    verdict: Option<Standing>,
 }
 
 impl Bench {
@@ -88,13 +88,14 @@ impl Bench {
         reply
     }
 
-    fn judge(story: &Arc<Story>, proof: &Proof) -> (String, bool) {
+    fn judge(story: &Arc<Story>, proof: &Proof) -> Standing {
         let report = solving::Report { story, proof };
-        let mut verdict = capitalised(report.headline().trim_start_matches("it "));
-        if let Some(dead_end) = proof.dead_ends.first() {
-            verdict += &format!(": {}", naming::at(story, dead_end.cause));
+        let place = proof.dead_ends.first().map(|dead_end| format!(": {}", naming::at(story, dead_end.cause)));
+        Standing {
+            words: capitalised(report.headline().trim_start_matches("it ")) + place.as_deref().unwrap_or_default(),
+            is_good: !proof.is_faulty(story) && proof.limit.is_none(),
+            dead_ends: place.map(|place| counted(proof.dead_ends.len(), "dead end") + &place),
         }
-        (verdict, !proof.is_faulty(story) && proof.limit.is_none())
     }
 }
 
@@ -132,17 +133,20 @@ impl Companion for Bench {
             reply = reply.then(self.reload(session));
         }
         if let Some(proof) = self.prover.finished().filter(|_| self.verdict.is_none()) {
-            let (verdict, is_good) = Self::judge(session.story(), proof);
+            let verdict = Self::judge(session.story(), proof);
             let key = if proof.dead_ends.is_empty() { "" } else { " Type deadend to play to it." };
-            reply.push(Part::Listing(format!("{verdict}.{key}")));
-            self.verdict = Some((verdict, is_good));
+            reply.push(Part::Listing(format!("{}.{key}", verdict.words)));
+            self.verdict = Some(verdict);
         }
         (!reply.parts.is_empty()).then_some(reply)
     }
 
-    fn status(&self) -> Option<(String, bool)> {
-        let broken = self.broken.clone().map(|what| (what, false));
-        broken.or(self.verdict.clone()).or(Some(("Solving".into(), true)))
+    fn status(&self) -> Option<Standing> {
+        Some(match (&self.broken, &self.verdict) {
+            (Some(what), _) => Standing { words: what.clone(), is_good: false, dead_ends: None },
+            (None, Some(verdict)) => verdict.clone(),
+            (None, None) => Standing { words: "Solving".into(), is_good: true, dead_ends: None },
+        })
     }
 
     fn panel(&self, session: &Session) -> Vec<(String, String)> {

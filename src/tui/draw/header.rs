@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::frame::{Frame, Target, button_width, width};
+use crate::session::Standing;
 use crate::tui::game::Game;
 use crate::tui::keys::Key;
 use crate::tui::theme;
@@ -30,9 +31,9 @@ pub fn draw(frame: &mut Frame, area: Rect, game: &Game) {
     }
 }
 
-pub fn status(frame: &mut Frame, area: Rect, verdict: &str, is_good: bool) {
+pub fn status(frame: &mut Frame, area: Rect, standing: &Standing) {
     frame.fill(area, theme::CHROME);
-    let dead_end = verdict.contains("but has").then_some(("Go", Target::Button(Key::DeadEnd)));
+    let dead_end = standing.dead_ends.as_ref().map(|_| ("Go", Target::Button(Key::DeadEnd)));
     let tools = [("Why", Target::Button(Key::Why)), ("Outlines", Target::Button(Key::Outlines))]
         .into_iter()
         .filter(|_| area.width >= 110);
@@ -40,12 +41,8 @@ pub fn status(frame: &mut Frame, area: Rect, verdict: &str, is_good: bool) {
         dead_end.into_iter().chain(tools).chain([("Inspect", Target::Button(Key::Inspector))]).collect();
     let left = right_aligned(frame, area, &buttons, true);
     // The place at the end matters most, so it is the start that gives way.
-    let short = if width(verdict) >= left.width {
-        verdict.split_once("but has ").map_or(verdict, |(_, rest)| rest)
-    } else {
-        verdict
-    };
-    frame.write(left, &format!(" {short}"), if is_good { theme::GOOD } else { theme::BAD });
+    let words = standing.dead_ends.as_ref().filter(|_| width(&standing.words) >= left.width).unwrap_or(&standing.words);
+    frame.write(left, &format!(" {words}"), if standing.is_good { theme::GOOD } else { theme::BAD });
 }
 
 /// Returns the part of the row that is left of the buttons.

@@ -25,6 +25,7 @@ use super::game::{Beat, Game, Millis};
 use super::keys::Keys;
 use super::menus::Page;
 use super::theme;
+use crate::session::Standing;
 
 /// Sprites stop moving when the player has done nothing for this long, so that an idle game costs nothing.
 const LIVELY_FOR: Millis = 6000;
@@ -70,11 +71,11 @@ impl App<'_> {
     }
 }
 
-fn draw_game(frame: &mut Frame, game: &mut Game, status: Option<(String, bool)>) {
+fn draw_game(frame: &mut Frame, game: &mut Game, status: Option<Standing>) {
     let mut area = frame.area();
-    if let Some((verdict, is_good)) = status {
+    if let Some(standing) = status {
         area.height -= 1;
-        header::status(frame, Rect { y: area.bottom(), height: 1, ..area }, &verdict, is_good);
+        header::status(frame, Rect { y: area.bottom(), height: 1, ..area }, &standing);
     }
     let is_in_cutscene = game.view().scene().is_cutscene();
     match (&game.beat, &game.last_slide) {
