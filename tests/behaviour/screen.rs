@@ -166,3 +166,13 @@ fn every_size_draws() {
         }
     }
 }
+
+#[test]
+fn the_player_is_drawn_over_a_thing_on_the_same_tile() {
+    let mut tree = crate::support::read_tree(sample("cellar"));
+    tree.retain(|(path, _)| !path.ends_with(".png"));
+    let mut rig = Rig::new(&Arc::new(load(&in_memory(&tree)).playable().unwrap()), (80, 24), Settings::default());
+    let match_at = rig.find(" M ");
+    rig.keys(":west\n").pass(2000).keys(":south 2\n").pass(2000);
+    assert_eq!(rig.find(" @ "), match_at);
+}

@@ -150,6 +150,11 @@ fn paint(
     }
     map.into_iter().for_each(|map| tiles::write(frame, lens, story, map));
     layers.iter().for_each(|&(sprite, place, _)| frame.glyphs(story, sprite, lens.cells(place).at, lens.stage));
+    for seen in view.things().filter(|seen| map.is_some() && view.image(seen.object).is_none()) {
+        let initial = story.objects[seen.object].label.chars().next().unwrap_or('?').to_uppercase().to_string();
+        let cells = lens.cells(place(view.bounds(seen.object, seen.at)));
+        tiles::token(frame, clip(cells, lens.stage), &initial, theme::ACCENT);
+    }
     if let Some((place, _)) = figure.filter(|_| player.is_none()) {
         tiles::token(frame, clip(lens.cells(place), lens.stage), "@", theme::CHOSEN);
     }
@@ -170,10 +175,7 @@ fn hotspots(frame: &mut Frame, lens: Lens, game: &Game, room: &Room) -> Vec<(Obj
                 cells.size = view.story.frame_size(sprite)
             }
             Some(_) => {}
-            None if view.scene().tiles().is_some() => {
-                let initial = object.label.chars().next().unwrap_or('?').to_uppercase().to_string();
-                tiles::token(frame, clip(cells, stage), &initial, theme::ACCENT);
-            }
+            None if view.scene().tiles().is_some() => {}
             None if bounds.size == Size::default()
                 || room.backgrounds.is_empty()
                 || !object.painted_in && view.state.pick(&object.images).is_some() =>
