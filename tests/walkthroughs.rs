@@ -11,7 +11,7 @@ use duskwick::author::{Layout, check, solving};
 use duskwick::load::{Files, load};
 use duskwick::session::{Profile, Session};
 use duskwick::solve::{Limits, prove};
-use duskwick::story::{Story, fold};
+use duskwick::story::{Story, VarId, fold};
 use libtest_mimic::{Arguments, Failed, Trial};
 
 fn folders(parent: &str) -> Vec<PathBuf> {
@@ -86,10 +86,23 @@ fn in_line_mode(folder: &Path, text: &str) -> Result<(), Failed> {
 }
 
 /// After each command the game is saved, and loaded into another that must then be the same, history and all.
+/// That one must also come to the same state by playing the next step.
 fn with_saves(folder: &Path, text: &str) -> Result<(), Failed> {
     let story = open(folder);
     let (mut copy, _) = Session::start(story.clone(), Profile::default());
     let mut reload = |session: &mut Session| {
+        let steps = session.history().len();
+        let next = match session.history().latest_first().next() {
+            Some(step) if steps == copy.history().len() + 1 => Some(&*step.command),
+            _ => (steps + 1 == copy.history().len()).then_some("undo"),
+        };
+        if let Some(command) = next {
+            copy.enter(command);
+            let differs = |&var: &VarId| {
+                copy.state().get(var) != session.state().get(var) && !story.variables[var].kind.is_cosmetic()
+            };
+            assert_eq!(story.variables.ids().find(differs).map(|var| story.key(var)), None, "after `{command}`");
+        }
         let saved = session.snapshot().encode("test", 0);
         copy.restore(&saved).unwrap();
         assert_eq!(copy.state(), session.state());

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::SaveError;
@@ -54,21 +55,28 @@ fn damaged(error: serde_json::Error) -> SaveError {
     SaveError::Damaged(printable(&error.to_string()).chars().take(120).collect())
 }
 
+#[derive(Deserialize)]
+struct Top<T> {
+    save: T,
+}
+
+fn read<T: DeserializeOwned>(bytes: &[u8], header: fn(&T) -> &Header) -> Result<T, SaveError> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: u32,
+    }
+    let file = serde_json::from_slice(bytes);
+    let format = match &file {
+        Ok(file) => header(file).format,
+        // A newer save may have any other shape, and is not to be called damaged.
+        Err(_) => serde_json::from_slice::<Top<Version>>(bytes).map_err(damaged)?.save.format,
+    };
+    if format > FORMAT { Err(SaveError::Newer(format)) } else { file.map_err(damaged) }
+}
+
 impl Header {
     pub fn read(bytes: &[u8]) -> Result<Self, SaveError> {
-        #[derive(Deserialize)]
-        struct Top<T> {
-            save: T,
-        }
-        #[derive(Deserialize)]
-        struct Version {
-            format: u32,
-        }
-        // The version is read alone, because a newer header may have any other shape.
-        match serde_json::from_slice::<Top<Version>>(bytes).map_err(damaged)?.save.format {
-            newer if newer > FORMAT => Err(SaveError::Newer(newer)),
-            _ => Ok(serde_json::from_slice::<Top<Self>>(bytes).map_err(damaged)?.save),
-        }
+        read(bytes, |top: &Top<Self>| &top.save).map(|top| top.save)
     }
 }
 
@@ -94,8 +102,7 @@ impl Snapshot {
 
     /// Also gives the names of whatever the save holds that the story no longer has.
     pub fn decode(story: &Arc<Story>, bytes: &[u8]) -> Result<(Self, Vec<String>), SaveError> {
-        Header::read(bytes)?;
-        let file: File = serde_json::from_slice(bytes).map_err(damaged)?;
+        let file = read(bytes, |file: &File| &file.save)?;
         let index = Index::new(story);
         let (mut state, mut gone) = (State::new(story), Vec::new());
         match file.state.get("scene") {
