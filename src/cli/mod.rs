@@ -60,10 +60,14 @@ fn keep_to_the_end<T>(story: T) {
 
 /// One page, with each subcommand's options in it.
 fn manual() -> String {
-    let (mut page, command) = (Vec::new(), Arguments::command());
+    let (mut page, mut command) = (Vec::new(), Arguments::command());
+    command.build();
     // Writing to memory cannot fail.
     let _ = clap_mangen::Man::new(command.clone()).render(&mut page);
-    for subcommand in command.get_subcommands().filter(|subcommand| subcommand.get_arguments().next().is_some()) {
+    for subcommand in command
+        .get_subcommands()
+        .filter(|subcommand| subcommand.get_arguments().any(|argument| argument.get_id() != "help"))
+    {
         let mut options = Vec::new();
         let _ = clap_mangen::Man::new(subcommand.clone()).render_options_section(&mut options);
         let title = format!(".SH \"DUSKWICK {}\"", subcommand.get_name().to_uppercase());

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use zip::write::SimpleFileOptions;
 
-use crate::support::{Desk, Tree, project, read_tree, sample};
+use crate::support::{Desk, Tree, one_room, project, read_tree, sample};
 
 /// A story in each format, with accents in its text.
 fn stories() -> Vec<Tree> {
@@ -108,7 +108,7 @@ fn every_way_of_packing_a_story_plays_the_same() {
 fn nothing_outside_the_story_is_read() {
     let desk = Desk::new();
     desk.write("secret.txt", "SECRET");
-    let with_art = |path: &str| crate::support::one_room("", &format!("<background path=\"{path}\"/>"));
+    let with_art = |path: &str| one_room("", &format!("<background path=\"{path}\"/>"));
     for (index, path) in
         ["../secret.txt", "files\\..\\..\\secret.txt", &desk.path("secret.txt").display().to_string(), "C:\\secret.txt"]
             .into_iter()
@@ -139,4 +139,54 @@ fn the_object_in_gaems_own_example_parses() {
         .for_each(|map| desk.write(&format!("old/amapa{map}.dat"), format!("Map.|5|5|8|8||8|8|{}", "0|".repeat(64))));
     desk.write("old/aobj0.dat", object);
     desk.feed(&["old"], "x 1\ntake 1\n").exits(0).says("1 south").says("A shut hatch.").says("It is fixed.");
+}
+
+#[test]
+fn xml_text_is_the_same_however_it_is_escaped_or_split() {
+    let desk = Desk::new();
+    let counters = "<variables><counter name=\"a\" start=\"1\"/><counter name=\"b\" start=\"2\"/></variables>";
+    let spellings = [
+        ("Salt &amp; &#x70;epper &lt;3", "Salt & pepper <3"),
+        ("\n  &quot;Ah&quot; <!-- a note --> said <![CDATA[<he>]]> \n &amp; left\n", "\"Ah\" said <he> & left"),
+        ("<![CDATA[one]]> <![CDATA[two]]><!-- -->s", "one twos"),
+        ("<value counter=\"a\"/> <value counter=\"b\"/><value counter=\"a\"/> &amp; more", "1 21 & more"),
+    ];
+    for (written, meant) in spellings {
+        desk.write_tree(
+            "story",
+            &one_room(counters, &format!("<title>A &amp; B</title><description>{written}</description>")),
+        );
+        desk.run(&["story"]).exits(0).says(&format!("A & B.\n{meant}\n"));
+    }
+}
+
+/// So many scenes are read on several cores, where there are several.
+#[test]
+fn a_large_storys_faults_are_each_told_once_in_order() {
+    let mut tree = one_room("", "<objects><object name=\"door\" goto=\"files/scenes/0.xml\"/></objects>");
+    for room in 0..200 {
+        let fault = match room {
+            20 => "<ojects/>",
+            150 => "<enter><set flag=\"lit\"/></enter>",
+            199 => "<description>",
+            _ => "",
+        };
+        let door = format!("<object name=\"door\" goto=\"files/scenes/{}.xml\"/>", room + 1);
+        let scene = format!("<scene type=\"scene\"><objects>{door}</objects>\n{fault}</scene>");
+        tree.push((format!("files/scenes/{room}.xml"), scene.into()));
+    }
+    tree.push(("files/scenes/notes.xml".into(), "<notes>& no scene".into()));
+    let desk = Desk::new();
+    desk.write_tree("story", &tree);
+    desk.write("story.zip", zip(&tree, ""));
+    for path in ["story", "story.zip"] {
+        let ran = desk.run(&["check", "--plain", path]);
+        let places: Vec<_> = ran.exits(1).out.split_whitespace().filter(|word| word.contains(".xml")).collect();
+        assert_eq!(
+            places,
+            ["20.xml:2:1:", "150.xml:2:19:", "199.xml:2:14:"].map(|place| format!("files/scenes/{place}")),
+            "{}",
+            ran.out
+        );
+    }
 }

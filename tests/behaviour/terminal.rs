@@ -2,8 +2,12 @@
 
 use std::io::{Read, Write};
 
+use duskwick::load::Origin;
+use duskwick::session::{Companion, Reply, Session};
+use duskwick::tui::{self, Offer};
+
 use crate::support::pty::{self, Pty};
-use crate::support::{Desk, project, sample};
+use crate::support::{Desk, open, project, sample};
 
 fn modes(game: &Pty) -> String {
     format!("{:?}", game.master.get_termios().unwrap())
@@ -198,4 +202,28 @@ fn the_title_screen_offers_the_bundled_stories() {
     let desk = Desk::new();
     Pty::start(&desk, &[]).sees("The Lamplighter's Daughter").click("The Last Ferry").sees("Show all");
     desk.feed(&[], "3\n").says("1. The Lamplighter's Daughter").says("potting shed");
+}
+
+/// No input makes the program panic, so this test runs itself on the terminal, with a tool that does.
+#[test]
+fn a_panic_restores_the_terminal_before_it_is_told() {
+    struct Faulty;
+    impl Companion for Faulty {
+        fn enter(&mut self, _: &mut Session, _: &str) -> Option<Reply> {
+            panic!("a planted fault")
+        }
+    }
+    if std::env::var_os("PLANT_A_FAULT").is_some() {
+        let offer = Offer { story: open(&sample("lighthouse")), origin: Origin::BuiltIn("test".into()) };
+        tui::run(vec![offer], Default::default(), Some(&mut Faulty)).unwrap();
+        return;
+    }
+    let desk = Desk::new();
+    let mut command = pty::command(&desk, &["a_panic_restores_the_terminal", "--nocapture"], &[("PLANT_A_FAULT", "1")]);
+    command.get_argv_mut()[0] = std::env::current_exe().unwrap().into();
+    let mut game = Pty::of(command);
+    game.sees("Skip").send("\x1b").sees("Goodbye.").send("2").sees("Show all").send(":look\r");
+    assert_ne!(game.finish(), 0);
+    assert!(!game.screen().alternate_screen() && !game.screen().hide_cursor() && modes(&game).contains("ICANON"));
+    assert!(game.raw().split_once("\x1b[?1049l").unwrap().1.contains("a planted fault"));
 }

@@ -41,8 +41,12 @@ impl Pty {
     }
 
     pub fn with(desk: &Desk, arguments: &[&str], environment: &[(&str, &str)]) -> Self {
+        Self::of(command(desk, arguments, environment))
+    }
+
+    pub fn of(command: CommandBuilder) -> Self {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
-        let child = pair.slave.spawn_command(command(desk, arguments, environment)).unwrap();
+        let child = pair.slave.spawn_command(command).unwrap();
         let ((sender, output), mut reader) = (channel(), pair.master.try_clone_reader().unwrap());
         std::thread::spawn(move || {
             let mut bytes = vec![0; 1 << 16];
