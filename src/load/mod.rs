@@ -15,11 +15,10 @@ mod gaem;
 pub mod limits;
 mod names;
 mod prose;
-mod read_ahead;
 mod scene;
 mod xml;
 
-use builder::Builder;
+use builder::{Builder, Kept};
 pub use bundled::{Bundled, bundled};
 pub use condition::parse_condition;
 pub use diagnostic::{Diagnostic, Severity, nearest};
@@ -48,8 +47,8 @@ impl Loaded {
 }
 
 pub fn load(files: &Files) -> Loaded {
-    let (texts, parsed) = Default::default();
-    let mut builder = Builder::new(files, &texts, &parsed);
+    let kept = Kept::default();
+    let mut builder = Builder::new(files, &kept);
     let mut documents = scene::Documents::default();
     match files.format() {
         Ok(Format::Scene) => documents.gather_story(&mut builder),

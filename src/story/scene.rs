@@ -90,6 +90,13 @@ pub struct Room {
     pub walker: Option<Walker>,
 }
 
+impl Room {
+    pub fn tiled(map: TileMap, walker: Option<Walker>) -> Self {
+        let size = map.walls.size;
+        Self { size, view_width: size.width, floor: Floor::Tiles(Box::new(map)), walker, ..Self::default() }
+    }
+}
+
 /// How the player gets about a room.
 #[derive(Debug, Default)]
 pub enum Floor {

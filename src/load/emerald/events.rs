@@ -146,8 +146,7 @@ impl<'a> Loader<'a, '_> {
             self.share_clicks(id, door, &open);
             passable = passable.and(open);
         }
-        let rule = Rule::new(VerbId::GO, passable, vec![Effect::Goto { scene, tile: None }], definition.span());
-        self.builder.add_rule(id, Rule { verbs: rule.verbs.with(VerbId::USE), ..rule.implied() });
+        self.builder.lead_on(id, passable, vec![Effect::Goto { scene, tile: None }], definition.span());
     }
 
     /// Where an exit shares a spot with its door, one click opens the door and the next goes through.

@@ -10,8 +10,7 @@ use super::field::Field;
 use super::prose::clean;
 use super::{FileError, Format, Severity};
 use crate::story::{
-    Condition, Floor, ObjectId, Place, Room, SceneId, SceneKind, Size, Span, TileMap, VerbId, Walker, Whereabouts,
-    capitalised,
+    Condition, ObjectId, Place, Room, SceneId, SceneKind, Size, Span, TileMap, VerbId, Walker, Whereabouts, capitalised,
 };
 use records::Record;
 
@@ -53,10 +52,8 @@ pub fn load(builder: &mut Builder) {
     }
     for map in levels.into_iter().flat_map(|level| level.maps) {
         if let Some(tiles) = map.tiles {
-            let (size, walker) = (tiles.walls.size, walker(builder, tiles.walls.tile_size));
-            let room =
-                Room { size, view_width: size.width, floor: Floor::Tiles(Box::new(tiles)), walker, ..Room::default() };
-            builder.story.scenes[map.scene].kind = SceneKind::Room(Box::new(room));
+            let walker = walker(builder, tiles.walls.tile_size);
+            builder.story.scenes[map.scene].kind = SceneKind::Room(Box::new(Room::tiled(tiles, walker)));
         }
     }
 }

@@ -161,6 +161,5 @@ fn exit(builder: &mut Builder, level: &Level, this: Side, key: Key, next_level: 
     };
     let open = this.holds(&builder.story);
     builder.story.objects[this.object].exit = Some(open.clone());
-    let rule = Rule::new(VerbId::GO, open, effects, span);
-    builder.add_rule(this.object, Rule { verbs: rule.verbs.with(VerbId::USE), ..rule.implied() });
+    builder.lead_on(this.object, open, effects, span);
 }

@@ -11,6 +11,8 @@ use crate::load::xml::Element;
 use crate::load::{Format, Severity, limits};
 use crate::story::SceneId;
 
+const USUAL_FOLDER: &str = "files/scenes";
+
 #[derive(Default)]
 pub struct Documents<'a> {
     pub(super) game: Option<Element<'a>>,
@@ -30,6 +32,7 @@ pub struct Documents<'a> {
 
 impl<'a> Documents<'a> {
     pub fn gather_story(&mut self, builder: &mut Builder<'a>) {
+        self.note_folder(builder, USUAL_FOLDER, builder.files.find(Format::Scene.main_file()).ok());
         let Some(root) = builder.optional_source(Format::Scene.main_file()).and_then(|file| builder.xml(file)) else {
             return;
         };
@@ -109,11 +112,11 @@ impl<'a> Documents<'a> {
         }
     }
 
-    /// Every XML file beside a scene will be read, whether or not a link leads to it.
-    fn note_folder(&mut self, builder: &mut Builder, folder: &str) {
+    /// Every XML file beside a scene will be read, whether or not a link leads to it. `first` is read with them.
+    fn note_folder(&mut self, builder: &mut Builder, folder: &str, first: Option<String>) {
         if !self.folders.contains_key(folder) {
             let files = builder.files.list(folder, ".xml");
-            builder.expect_xml(&files);
+            builder.expect_xml(first.iter().chain(&files));
             self.folders.insert(folder.to_owned(), files);
         }
     }
@@ -124,7 +127,7 @@ impl<'a> Documents<'a> {
                 continue;
             }
             if !path.text.contains('.')
-                && let by_name = format!("files/scenes/{}.xml", path.text)
+                && let by_name = format!("{USUAL_FOLDER}/{}.xml", path.text)
                 && builder.files.find(&by_name).is_ok()
             {
                 builder.error(path.span, format!("a link takes the scene's path; write `{by_name}`"));
@@ -146,7 +149,7 @@ impl<'a> Documents<'a> {
             builder.error(link?.span, format!("the story is over the limit of {} scenes", limits::FILES));
             return None;
         }
-        self.note_folder(builder, split_path(file).0);
+        self.note_folder(builder, split_path(file).0, None);
         let unlinked = link.is_none_or(|link| builder.unlinked.contains(&link.span.source));
         let source = builder.source(file, link.map(|link| link.span))?;
         if link.is_none() && !source.text.contains("<scene") {
@@ -174,7 +177,6 @@ impl<'a> Documents<'a> {
 
     /// Scenes that lie beside the others but that nothing leads to yet can still be named and checked.
     fn gather_unlinked(&mut self, builder: &mut Builder<'a>) {
-        self.note_folder(builder, "files/scenes");
         let read: FxHashSet<String> =
             self.parts().map(|root| builder.story.sources[root.span().source].name.clone()).collect();
         for file in self.folders.values_mut().flat_map(std::mem::take).collect::<Vec<_>>() {

@@ -6,8 +6,7 @@ use super::{Context, Lowering, prepend};
 use crate::load::Names;
 use crate::load::xml::Element;
 use crate::story::{
-    Action, Choice, Condition, Effect, ItemPattern, Layer, Node, ObjectId, Place, Rule, Size, Speaker, Value, VerbId,
-    VerbSet,
+    Action, Choice, Condition, Effect, ItemPattern, Layer, Node, ObjectId, Place, Size, Speaker, Value, VerbId, VerbSet,
 };
 
 impl<'a> Lowering<'a, '_> {
@@ -115,8 +114,7 @@ impl<'a> Lowering<'a, '_> {
         }
         let question = element.child("yesno").and_then(|yesno| self.question(id, yesno, link.clone()));
         if let Some(effect) = question.or(link) {
-            let rule = Rule::new(VerbId::GO, Condition::Always, vec![effect], element.span());
-            self.builder.add_rule(id, Rule { verbs: rule.verbs.with(VerbId::USE), ..rule.implied() });
+            self.builder.lead_on(id, Condition::Always, vec![effect], element.span());
         }
     }
 

@@ -71,12 +71,6 @@ impl<'a> Lowering<'a, '_> {
             self.builder.story.scenes[id].descriptions.push((Condition::Always, description.into()));
         }
         let walker = root.child("player").map(|player| self.walker(player));
-        Some(Room {
-            size: map.walls.size,
-            view_width: map.walls.size.width,
-            floor: Floor::Tiles(Box::new(map)),
-            walker,
-            ..Room::default()
-        })
+        Some(Room::tiled(map, walker))
     }
 }

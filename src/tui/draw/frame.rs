@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::story::{self, Colour, ObjectId, PictureData, Point, Size, Sprite, Story, VerbId, printable};
 use crate::tui::game::Millis;
 use crate::tui::keys::{Key, Keys};
-use crate::tui::paint::{Canvas, Gallery, Wanted, transcribe};
+use crate::tui::paint::{CELL_IN_CHARACTERS, Canvas, Gallery, Wanted, transcribe};
 use crate::tui::terminal::{Look, luminance};
 use crate::tui::theme;
 
@@ -29,8 +29,7 @@ pub enum Target {
     Thing(ObjectId),
     Pocket(ObjectId),
     Choice(usize),
-    /// Whether it is the controls that scroll rather than the text, and which way.
-    Scroll(bool, isize),
+    Scroll(Pane, isize),
     /// A floor whose origin is at this cell, with this many cells to a unit.
     Floor {
         origin: Point,
@@ -38,6 +37,13 @@ pub enum Target {
     },
     /// One place on a floor.
     Spot(Point),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pane {
+    #[default]
+    Text,
+    Controls,
 }
 
 impl Target {
@@ -48,8 +54,13 @@ impl Target {
         Self::Spot(Point::new(unit(cell.x, origin.x, scale.0), unit(cell.y, origin.y, scale.1)))
     }
 
-    pub fn is_pockets(self) -> bool {
-        matches!(self, Self::Pocket(_) | Self::Choice(_) | Self::Scroll(true, _))
+    /// What the mouse wheel scrolls here.
+    pub fn pane(self) -> Pane {
+        match self {
+            Self::Pocket(_) | Self::Choice(_) => Pane::Controls,
+            Self::Scroll(pane, _) => pane,
+            _ => Pane::Text,
+        }
     }
 }
 
@@ -180,12 +191,16 @@ impl<'a> Frame<'a> {
         let has_graphics = may_use_graphics
             && self.look.has_graphics()
             && self.drawn.picture.is_none()
-            && self.look.cell != Size::new(4, 4);
-        Canvas::new(area.intersection(self.area()), if has_graphics { self.look.cell } else { Size::new(4, 4) }, colour)
+            && self.look.cell != CELL_IN_CHARACTERS;
+        Canvas::new(
+            area.intersection(self.area()),
+            if has_graphics { self.look.cell } else { CELL_IN_CHARACTERS },
+            colour,
+        )
     }
 
     pub fn present(&mut self, canvas: Canvas) {
-        if canvas.cell == Size::new(4, 4) {
+        if canvas.cell == CELL_IN_CHARACTERS {
             transcribe(&canvas, self.look.in_characters(), &mut self.drawn.buffer);
         } else if !canvas.area.is_empty() {
             self.fill(canvas.area, Style::new());

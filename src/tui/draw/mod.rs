@@ -18,7 +18,7 @@ mod title;
 
 use ratatui::layout::Rect;
 
-pub use frame::{Drawn, Frame, Target};
+pub use frame::{Drawn, Frame, Pane, Target};
 
 use super::app::App;
 use super::game::{Beat, Game, Millis};

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::frame::{Frame, Target, button_width, width};
-use crate::story::{capitalised, counted};
+use crate::story::{Element, capitalised, counted};
 use crate::tui::game::Game;
 use crate::tui::keys::Key;
 use crate::tui::theme;
@@ -52,12 +52,12 @@ pub fn draw(frame: &mut Frame, area: Rect, game: &Game) -> (String, Style) {
         facts.push(format!("{} shuts in {}", gate.label, world.timers[timer]));
     }
     if let Some((_, attack)) = level.attack(&world).filter(|_| world.warning > 0) {
-        let only = attack.element.realities.0.map(|only| format!(" ({})", only.name())).unwrap_or_default();
+        let only = only_in(&attack.element);
         facts.push(format!("{}{only} in {}", attack.element.label, counted(world.warning, "move")));
     }
     let is_urgent = facts.len() > 1;
     if let Some((_, phase)) = level.phases(&world).next().filter(|_| level.in_arena(&world)) {
-        let only = phase.weak_spot.realities.0.map(|only| format!(" ({})", only.name())).unwrap_or_default();
+        let only = only_in(&phase.weak_spot);
         facts.push(format!("reach {}{only}", phase.weak_spot.label));
     }
     facts.extend(
@@ -69,4 +69,9 @@ pub fn draw(frame: &mut Frame, area: Rect, game: &Game) -> (String, Style) {
         facts.pop();
     }
     (facts.join(" · "), if is_urgent { theme::BAD } else { theme::ACCENT })
+}
+
+/// The one reality that something is in, to follow its label.
+fn only_in(element: &Element) -> String {
+    element.realities.0.map(|only| format!(" ({})", only.name())).unwrap_or_default()
 }

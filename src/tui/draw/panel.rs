@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Modifier, Style};
 
-use super::frame::{Frame, Target, width, wrap};
+use super::frame::{Frame, Pane, Target, width, wrap};
 use crate::session::Part;
 use crate::tui::game::{Entry, Game};
 use crate::tui::terminal::luminance;
@@ -69,12 +69,15 @@ pub fn draw(frame: &mut Frame, panel: Rect, game: &mut Game) {
     }
     let corner = |y, label: &str| Rect::new(panel.right().saturating_sub(width(label)), y, width(label), 1);
     if lines.len() > back + height && height > 0 {
-        let style = frame.press_area(corner(area.y, "▲"), Target::Scroll(false, -1), false);
+        let style = frame.press_area(corner(area.y, "▲"), Target::Scroll(Pane::Text, -1), false);
         frame.write(corner(area.y, "▲"), "▲", style);
     }
     if back > 0 && height > 0 {
-        let style =
-            frame.press_area(corner(area.bottom() - 1, "▼"), Target::Scroll(false, (height as isize / 3).max(1)), true);
+        let style = frame.press_area(
+            corner(area.bottom() - 1, "▼"),
+            Target::Scroll(Pane::Text, (height as isize / 3).max(1)),
+            true,
+        );
         frame.write(corner(area.bottom() - 1, "▼"), "▼", style);
     }
 }

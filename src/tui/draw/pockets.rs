@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use super::frame::{Frame, Target, width, wrap};
+use super::frame::{Frame, Pane, Target, width, wrap};
 use crate::story::{ObjectId, Size};
 use crate::tui::game::Game;
 use crate::tui::theme;
@@ -80,7 +80,7 @@ pub fn scroll_arrows(frame: &mut Frame, area: Rect, can_go_up: bool, can_go_down
     {
         if can {
             let place = Rect::new(area.right().saturating_sub(1), y, 1, 1);
-            let style = frame.press_area(place, Target::Scroll(true, by), true);
+            let style = frame.press_area(place, Target::Scroll(Pane::Controls, by), true);
             frame.write(place, arrow, style);
         }
     }

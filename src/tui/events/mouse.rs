@@ -6,7 +6,7 @@ use ratatui::layout::Position;
 use crate::engine::Command;
 use crate::story::{Action, VerbId};
 use crate::tui::app::App;
-use crate::tui::draw::Target;
+use crate::tui::draw::{Pane, Target};
 use crate::tui::game::Millis;
 use crate::tui::keys::Key;
 use crate::tui::menus::{Choice, Page};
@@ -30,10 +30,10 @@ impl App<'_> {
                 }
             }
             (MouseEventKind::ScrollUp, ..) => {
-                self.click(Target::Scroll(target.is_some_and(Target::is_pockets), -1), MouseButton::Middle, now)
+                self.click(Target::Scroll(target.map(Target::pane).unwrap_or_default(), -1), MouseButton::Middle, now)
             }
             (MouseEventKind::ScrollDown, ..) => {
-                self.click(Target::Scroll(target.is_some_and(Target::is_pockets), 1), MouseButton::Middle, now)
+                self.click(Target::Scroll(target.map(Target::pane).unwrap_or_default(), 1), MouseButton::Middle, now)
             }
             (_, Some(Target::Item(index)), Some(menu)) if index < menu.items.len() => menu.selected = index,
             (_, Some(Target::Choice(index)), None) => self.game.iter_mut().for_each(|game| game.choice = index),
@@ -64,14 +64,14 @@ impl App<'_> {
             (Target::Button(key), _) => self.press(key, now),
             (Target::Line(line), _) => self.type_line(line, now),
             (Target::Choice(index), _) => game.answer(index, now),
-            (Target::Scroll(true, by), _) if !is_free => {
+            (Target::Scroll(Pane::Controls, by), _) if !is_free => {
                 game.choice =
                     game.choice.saturating_add_signed(by).min(game.session.view().choices().len().saturating_sub(1))
             }
-            (Target::Scroll(true, by), _) => {
+            (Target::Scroll(Pane::Controls, by), _) => {
                 (game.pocket_row, game.selected) = (game.pocket_row.saturating_add_signed(by), None)
             }
-            (Target::Scroll(false, by), _) => game.log.scroll(-3 * by),
+            (Target::Scroll(Pane::Text, by), _) => game.log.scroll(-3 * by),
             _ if game.has_shown_ending => self.open(Page::Ending),
             _ if !is_free => drop(game.bubbles.drain(..usize::from(game.bubbles.len() > 1))),
             (Target::Verb(verb), _) => game.arm(verb),

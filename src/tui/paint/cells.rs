@@ -6,8 +6,11 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::Color;
 
 use super::canvas::{Canvas, Pixel, mix};
-use crate::story::Colour;
+use crate::story::{Colour, Size};
 use crate::tui::terminal::{Depth, Drawing, Look, SIXTEEN, distance, luminance};
+
+/// The pixels to a cell of a canvas that will be drawn with characters.
+pub const CELL_IN_CHARACTERS: Size = Size::new(4, 4);
 
 /// Each shape, the pixels that it inks, and the ASCII for it when the ink or the paper is the lighter.
 const SHAPES: [(&str, i32, [char; 2]); 11] = [

@@ -5,5 +5,5 @@ mod cells;
 mod gallery;
 
 pub use canvas::{Canvas, mix};
-pub use cells::transcribe;
+pub use cells::{CELL_IN_CHARACTERS, transcribe};
 pub use gallery::{Gallery, Wanted};

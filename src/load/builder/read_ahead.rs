@@ -7,8 +7,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use super::xml::{self, Tree};
-use super::{Files, limits};
+use crate::load::xml::{self, Tree};
+use crate::load::{Files, limits};
 
 /// A thread takes about as long to start as this many files take to read.
 const FILES_PER_THREAD: usize = 24;
@@ -20,7 +20,7 @@ pub struct Prepared {
 }
 
 /// Some of the files, by path. There are none if one thread would be as quick.
-pub fn read_ahead(files: &Files, paths: &[String]) -> Vec<(String, Prepared)> {
+pub fn read_ahead(files: &Files, paths: &[&String]) -> Vec<(String, Prepared)> {
     let wanted = (paths.len() / FILES_PER_THREAD).min(MOST_THREADS);
     let threads = if wanted < 2 { 1 } else { thread::available_parallelism().map_or(1, usize::from).min(wanted) };
     if threads == 1 {
@@ -29,7 +29,7 @@ pub fn read_ahead(files: &Files, paths: &[String]) -> Vec<(String, Prepared)> {
     let next = AtomicUsize::new(0);
     let work = || {
         let (mut prepared, mut budget) = (Vec::new(), limits::XML_ELEMENTS / threads);
-        while let Some(path) = paths.get(next.fetch_add(1, Ordering::Relaxed)).filter(|_| budget > 0) {
+        while let Some(&path) = paths.get(next.fetch_add(1, Ordering::Relaxed)).filter(|_| budget > 0) {
             if let Ok(text) = files.read_text(path) {
                 prepared.push((path.clone(), Prepared { tree: xml::parse(&text, &mut budget).ok(), text }));
             }

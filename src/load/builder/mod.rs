@@ -1,0 +1,119 @@
+//! A story under construction, and the faults found in it so far.
+
+mod parts;
+mod pictures;
+mod read_ahead;
+mod sources;
+
+use std::ops::RangeInclusive;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::diagnostic::excerpt;
+use super::field::Field;
+use super::prose::clean;
+use super::{Diagnostic, Files, Severity, limits};
+use crate::story::{Size, Source, SourceId, Span, Sprite, Story, Value, Variable, VariableKind, Verb, VerbId};
+use read_ahead::Prepared;
+pub use sources::Kept;
+
+pub struct Builder<'a> {
+    pub files: &'a Files,
+    kept: &'a Kept<'a>,
+    prepared: FxHashMap<String, Prepared>,
+    pub story: Story,
+    pub diagnostics: Vec<Diagnostic>,
+    /// Files that could not be understood. What they might have declared is not reported missing.
+    pub broken: Vec<SourceId>,
+    /// Whether an included file is missing, so that any name might have been declared in it.
+    pub lost_declarations: bool,
+    /// Scene files that nothing leads to. A fault in one cannot affect play, so it only warns.
+    pub unlinked: FxHashSet<SourceId>,
+    pictures: FxHashMap<String, Option<Sprite>>,
+    elements_left: usize,
+    pixels: u64,
+    art_cells: u64,
+    tiles: u64,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(files: &'a Files, kept: &'a Kept<'a>) -> Self {
+        let mut story = Story { title: clean(&files.name()).into(), milliseconds_per_letter: 25, ..Story::default() };
+        for kind in VariableKind::BUILT_IN {
+            story.variables.push(Variable { kind, start: 0, max: Value::MAX, span: None });
+        }
+        for (name, label) in VerbId::BUILT_IN {
+            story.verbs.push(Verb { name: name.into(), label: label.into(), on_bar: true, ..Verb::default() });
+        }
+        Self {
+            files,
+            kept,
+            prepared: FxHashMap::default(),
+            story,
+            diagnostics: Vec::new(),
+            broken: Vec::new(),
+            lost_declarations: false,
+            unlinked: FxHashSet::default(),
+            pictures: FxHashMap::default(),
+            elements_left: limits::XML_ELEMENTS,
+            pixels: 0,
+            art_cells: 0,
+            tiles: 0,
+        }
+    }
+
+    pub fn report(&mut self, mut diagnostic: Diagnostic) {
+        if self.unlinked.contains(&diagnostic.span.source) {
+            diagnostic.severity = Severity::Warning;
+        }
+        // Warnings stop short of the limit, so that they can never crowd out an error.
+        let room = if diagnostic.is_error() { limits::DIAGNOSTICS } else { limits::DIAGNOSTICS / 2 };
+        if self.diagnostics.len() < room {
+            self.diagnostics.push(diagnostic);
+        }
+    }
+
+    /// Whether there are so many faults that looking for likely fixes would only waste time.
+    pub fn is_swamped(&self) -> bool {
+        self.diagnostics.len() > 100
+    }
+
+    pub fn error(&mut self, span: Span, message: impl Into<String>) {
+        self.report(Diagnostic::error(span, message));
+    }
+
+    pub fn warn(&mut self, span: Span, message: impl Into<String>) {
+        self.report(Diagnostic::warning(span, message));
+    }
+
+    pub fn error_in_file(&mut self, name: String, message: String) {
+        let source = self.story.sources.push(Source::new(name, "".into()));
+        self.error(Span::new(source, 0..0), message);
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+
+    /// A whole number in a range. `what` names it in the error.
+    pub fn number(&mut self, field: Field, what: &str, range: RangeInclusive<i32>) -> Option<i32> {
+        let number = field.text.parse().ok().filter(|number| range.contains(number));
+        if number.is_none() {
+            let (low, high) = range.into_inner();
+            self.error(
+                field.span,
+                format!("{what} must be a whole number from {low} to {high}, not `{}`", excerpt(field.text)),
+            );
+        }
+        number
+    }
+
+    /// Counts a map's tiles towards the story's limit, and says whether they fit.
+    pub fn admit_tiles(&mut self, size: Size, span: Span) -> bool {
+        self.tiles += size.width as u64 * size.height as u64;
+        if self.tiles > limits::MAP_TILES {
+            self.error(span, format!("the story's maps are over the limit of {} tiles in all", limits::MAP_TILES));
+        }
+        self.tiles <= limits::MAP_TILES
+    }
+}
