@@ -25,12 +25,13 @@ impl Names {
     pub fn of(story: &Story) -> Self {
         let mut names = Self::default();
         names.objects.reserve(story.objects.len());
+        names.scenes.reserve(story.scenes.len());
         for (id, object) in story.objects.entries() {
             names.objects.entry(object.name.clone()).or_default().push(id);
         }
         for (id, variable) in story.variables.entries() {
             if let VariableKind::Flag(name) | VariableKind::Counter { name, .. } = &variable.kind {
-                names.variables.entry(name.clone()).or_insert(id);
+                names.variables.entry(name.to_string()).or_insert(id);
             }
         }
         for (id, scene) in story.scenes.entries() {

@@ -49,7 +49,7 @@ fn converse(
 ) -> io::Result<()> {
     console.adopt(&session.profile.settings);
     let title = Reply::aside(format!("{}. Type help for the commands.", session.story().title.trim_end_matches('.')));
-    let opening = match session.latest_save().filter(|_| offers_continue) {
+    let opening = match offers_continue.then(|| session.latest_save()).flatten() {
         Some(save) if save.playable => match menu::ask_to_continue(console, &title.text(), &save)? {
             Some(true) => session.load(&save),
             Some(false) => opening,

@@ -65,6 +65,9 @@ pub fn fold(text: &str) -> String {
         };
         text.nfkd().filter(|&c| !is_accent(c)).map(typed).flat_map(char::to_lowercase).collect()
     };
+    if !lower.contains(char::is_whitespace) {
+        return lower;
+    }
     let mut folded = String::with_capacity(lower.len());
     for word in lower.split_whitespace() {
         if !folded.is_empty() {

@@ -22,10 +22,10 @@ pub enum VariableKind {
     Region,
     /// One coordinate of where the player stands.
     Position(char),
-    Flag(String),
+    Flag(Box<str>),
     Counter {
-        name: String,
-        label: Option<String>,
+        name: Box<str>,
+        label: Option<Box<str>>,
     },
     Whereabouts(ObjectId),
     State(ObjectId),

@@ -69,7 +69,7 @@ impl<'a> Loader<'a, '_> {
             if verb == VerbId::CLOSE {
                 // Things start closed, but the picture for closing is only for one that has been closed by hand.
                 let name = format!("{} was closed", self.builder.story.full_name(id));
-                let flag = self.builder.variable(VariableKind::Flag(name), 0, 1);
+                let flag = self.builder.variable(VariableKind::Flag(name.into()), 0, 1);
                 shown = shown.and(Condition::is(flag, 1));
                 effects.push(Effect::Set(flag, 1));
             }

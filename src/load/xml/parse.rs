@@ -21,7 +21,14 @@ const BYTES_PER_NODE: usize = 32;
 
 /// `budget` is the number of elements that the story may still hold.
 pub fn parse(text: &str, budget: &mut usize) -> Result<Tree, Fault> {
-    let mut parser = Parser { text, tree: Tree::default(), open: Vec::new(), last: Last::Other, second_root: None };
+    let mut parser = Parser {
+        text,
+        tree: Tree::default(),
+        open: Vec::with_capacity(8),
+        last: Last::Other,
+        has_references: memchr::memchr(b'&', text.as_bytes()).is_some(),
+        second_root: None,
+    };
     parser.tree.nodes.reserve(text.len() / BYTES_PER_NODE);
     parser.tree.attributes.reserve(text.len() / BYTES_PER_NODE);
     let mut reader = Reader::from_str(text);
@@ -83,6 +90,7 @@ struct Parser<'t> {
     tree: Tree,
     open: Vec<Open<'t>>,
     last: Last,
+    has_references: bool,
     second_root: Option<&'t str>,
 }
 
@@ -155,7 +163,9 @@ impl<'t> Parser<'t> {
             let attribute = attribute.map_err(|error| self.explain_attribute(&error, offset_in(self.text, tag)))?;
             let (name, Cow::Borrowed(raw)) = (attribute.key.0, attribute.value) else { continue };
             let mut value = Value { written: Extent::new(self.bytes_of(raw)), meaning: None };
-            if let Some(at) = raw.bytes().position(|byte| byte == b'&') {
+            if self.has_references
+                && let Some(at) = raw.find('&')
+            {
                 let meant = unescape(raw).map_err(|_| self.fault(offset_in(self.text, raw) + at, BAD_REFERENCE))?;
                 *self.tree.meaning_of(&mut value, self.text) = meant.into_owned();
             }

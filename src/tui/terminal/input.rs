@@ -5,6 +5,7 @@ use std::sync::mpsc::Sender;
 
 use crossterm::event::{self, Event};
 
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
 pub enum Signal {
     Input(Event),
     /// Background work has something to say.
