@@ -160,7 +160,7 @@ fn xml_text_is_the_same_however_it_is_escaped_or_split() {
     }
 }
 
-/// So many scenes are read on several cores, where there are several.
+/// So many scenes are parsed on a second core, where there is one.
 #[test]
 fn a_large_storys_faults_are_each_told_once_in_order() {
     let mut tree = one_room("", "<objects><object name=\"door\" goto=\"files/scenes/0.xml\"/></objects>");

@@ -14,13 +14,13 @@ use super::field::Field;
 use super::prose::clean;
 use super::{Diagnostic, Files, Severity, limits};
 use crate::story::{Size, Source, SourceId, Span, Sprite, Story, Value, Variable, VariableKind, Verb, VerbId};
-use read_ahead::Prepared;
+use read_ahead::ReadAhead;
 pub use sources::Kept;
 
 pub struct Builder<'a> {
     pub files: &'a Files,
     kept: &'a Kept<'a>,
-    prepared: FxHashMap<String, Prepared>,
+    pub ahead: ReadAhead,
     pub story: Story,
     pub diagnostics: Vec<Diagnostic>,
     /// Files that could not be understood. What they might have declared is not reported missing.
@@ -48,7 +48,7 @@ impl<'a> Builder<'a> {
         Self {
             files,
             kept,
-            prepared: FxHashMap::default(),
+            ahead: ReadAhead::default(),
             story,
             diagnostics: Vec::new(),
             broken: Vec::new(),

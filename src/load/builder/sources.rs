@@ -5,7 +5,6 @@ use std::sync::Arc;
 use typed_arena::Arena;
 
 use super::Builder;
-use super::read_ahead::read_ahead;
 use crate::load::diagnostic::{excerpt, suggestion};
 use crate::load::field::Field;
 use crate::load::files::split_path;
@@ -23,6 +22,9 @@ pub struct Kept<'a> {
 impl<'a> Builder<'a> {
     /// The true path of a file that the story names. A missing one is reported with `severity`.
     pub fn find(&mut self, path: Field, what: &str, severity: Severity) -> Option<String> {
+        if self.ahead.holds(path.text) {
+            return Some(path.text.to_owned());
+        }
         let problem = match self.files.find(path.text) {
             Ok(found) => return Some(found),
             Err(problem) => problem,
@@ -41,23 +43,20 @@ impl<'a> Builder<'a> {
         None
     }
 
-    /// Says which XML files are likely to be asked for.
-    pub fn expect_xml<'p>(&mut self, paths: impl Iterator<Item = &'p String>) {
-        let paths: Vec<&String> = paths.filter(|&path| !self.prepared.contains_key(path)).collect();
-        self.prepared.extend(read_ahead(self.files, &paths));
-    }
-
     /// Reads a text file by its true path. `named_at` is where the story asked for it.
     pub fn source(&mut self, path: &str, named_at: Option<Span>) -> Option<Field<'a>> {
-        let prepared = self.prepared.get(path).map(|file| Ok(file.text.clone()));
-        let text = prepared.unwrap_or_else(|| self.files.read_text(path)).and_then(|text| {
-            match memchr::memchr(0, text.as_bytes()).is_some() {
+        let text =
+            self.ahead.text(path).map_or_else(|| self.files.read_text(path), Ok).and_then(|text| match memchr::memchr(
+                0,
+                text.as_bytes(),
+            )
+            .is_some()
+            {
                 true => Err(FileError::Unreadable(
                     "it is not text, or is UTF-16 without a byte-order mark; save it as UTF-8".into(),
                 )),
                 false => Ok(text),
-            }
-        });
+            });
         match (text, named_at) {
             (Ok(text), _) => {
                 let kept = self.kept.texts.alloc(text.clone());
@@ -82,7 +81,7 @@ impl<'a> Builder<'a> {
 
     pub fn xml(&mut self, file: Field<'a>) -> Option<Element<'a>> {
         let source = file.span.source;
-        let prepared = self.prepared.get_mut(&self.story.sources[source].name).and_then(|file| file.tree.take());
+        let prepared = self.ahead.take_tree(&self.story.sources[source].name);
         let parsed = match prepared.filter(|tree| tree.elements <= self.elements_left) {
             Some(tree) => {
                 self.elements_left -= tree.elements;

@@ -1,17 +1,17 @@
 //! A story in a `.zip` or `.jar`. It is read in place: nothing is ever unpacked to disk.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
 
 use zip::ZipArchive;
 
 use super::{FileError, Format, decode, limits, path_key, path_parts, read_within};
 
 pub struct Archive {
-    zip: Mutex<ZipArchive<BufReader<File>>>,
+    zip: RefCell<ZipArchive<BufReader<File>>>,
     /// Paths within the story and their entries' numbers, by [`path_key`].
     entries: BTreeMap<String, (String, usize)>,
 }
@@ -46,7 +46,7 @@ impl Archive {
         let wrapper = wrapping_folder(&paths).unwrap_or_default();
         let inside = paths.iter().filter_map(|(path, index)| Some((path.strip_prefix(&wrapper)?, *index)));
         let entries = inside.map(|(path, index)| (path_key(path).into(), (path.to_owned(), index))).collect();
-        Ok(Self { zip: Mutex::new(zip), entries })
+        Ok(Self { zip: RefCell::new(zip), entries })
     }
 
     pub fn find(&self, key: &str) -> Result<String, FileError> {
@@ -55,7 +55,7 @@ impl Archive {
 
     pub fn read(&self, key: &str, limit: u64) -> Result<Vec<u8>, FileError> {
         let &(_, index) = self.entries.get(key).ok_or(FileError::Missing)?;
-        let mut zip = self.zip.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut zip = self.zip.borrow_mut();
         let entry = zip.by_index(index).map_err(|error| FileError::Unreadable(error.to_string()))?;
         let stated = entry.size();
         read_within(entry, stated, limit)

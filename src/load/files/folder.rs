@@ -1,8 +1,10 @@
 //! A story in a folder on disk.
 
+use std::cell::RefCell;
 use std::fs::{self, File, FileType};
+use std::io::Read;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::rc::Rc;
 
 use compact_str::CompactString;
 use rustc_hash::FxHashMap;
@@ -16,18 +18,18 @@ type Listing = FxHashMap<CompactString, SmallVec<[(String, FileType); 1]>>;
 pub struct Folder {
     /// Canonical, so that links can be checked against it.
     root: PathBuf,
-    listings: Mutex<FxHashMap<String, Arc<Listing>>>,
+    listings: RefCell<FxHashMap<String, Rc<Listing>>>,
 }
 
 impl Folder {
     pub fn new(root: PathBuf) -> Self {
-        Self { root, listings: Mutex::default() }
+        Self { root, listings: RefCell::default() }
     }
 
-    fn listing(&self, folder: &str) -> Arc<Listing> {
-        let mut listings = self.listings.lock().unwrap_or_else(PoisonError::into_inner);
+    fn listing(&self, folder: &str) -> Rc<Listing> {
+        let mut listings = self.listings.borrow_mut();
         if let Some(listing) = listings.get(folder) {
-            return Arc::clone(listing);
+            return Rc::clone(listing);
         }
         let mut listing = Listing::default();
         for entry in fs::read_dir(self.root.join(folder)).into_iter().flatten().flatten() {
@@ -35,7 +37,7 @@ impl Folder {
                 listing.entry(path_key(&name).into()).or_default().push((name, kind));
             }
         }
-        Arc::clone(listings.entry(folder.to_owned()).or_insert(Arc::new(listing)))
+        Rc::clone(listings.entry(folder.to_owned()).or_insert(Rc::new(listing)))
     }
 
     /// The true path, and whether it is a plain file.
@@ -71,7 +73,9 @@ impl Folder {
 
     pub fn read(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
         let file = File::open(self.root.join(path))?;
-        read_within(&file, file.metadata()?.len(), limit)
+        let length = file.metadata()?.len();
+        // Stopping at its length saves the read that would only find the end.
+        read_within(file.take(length), length, limit)
     }
 
     pub fn list(&self, parts: &[&str]) -> Vec<String> {

@@ -4,10 +4,10 @@ mod archive;
 mod folder;
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use unicode_normalization::UnicodeNormalization;
@@ -84,7 +84,7 @@ enum Store {
 pub struct Files {
     store: Store,
     origin: Origin,
-    bytes_read: AtomicU64,
+    bytes_read: Cell<u64>,
 }
 
 impl Files {
@@ -127,7 +127,7 @@ impl Files {
     }
 
     fn new(store: Store, origin: Origin) -> Self {
-        Self { store, origin, bytes_read: 0.into() }
+        Self { store, origin, bytes_read: Cell::new(0) }
     }
 
     pub fn origin(&self) -> &Origin {
@@ -166,7 +166,7 @@ impl Files {
 
     /// Reads a path that [`Self::find`] or [`Self::list`] gave.
     pub fn read(&self, path: &str, limit: u64) -> Result<Cow<'_, [u8]>, FileError> {
-        if self.bytes_read.load(Ordering::Relaxed) > limits::STORY_BYTES {
+        if self.bytes_read.get() > limits::STORY_BYTES {
             return Err(FileError::StoryTooLarge);
         }
         let bytes = match &self.store {
@@ -175,7 +175,7 @@ impl Files {
             Store::Memory(files) => Cow::Borrowed(&files.get(&*path_key(path)).ok_or(FileError::Missing)?.1[..]),
             Store::Refused(_) => return Err(FileError::Missing),
         };
-        self.bytes_read.fetch_add(bytes.len() as u64, Ordering::Relaxed);
+        self.bytes_read.set(self.bytes_read.get() + bytes.len() as u64);
         Ok(bytes)
     }
 

@@ -116,7 +116,7 @@ impl<'a> Documents<'a> {
     fn note_folder(&mut self, builder: &mut Builder, folder: &str, first: Option<String>) {
         if !self.folders.contains_key(folder) {
             let files = builder.files.list(folder, ".xml");
-            builder.expect_xml(first.iter().chain(&files));
+            builder.ahead.prepare(builder.files, first.iter().chain(&files));
             self.folders.insert(folder.to_owned(), files);
         }
     }
