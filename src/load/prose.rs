@@ -34,16 +34,19 @@ impl Prose {
             self.close_gap();
             return self.text.words.push_str(&raw);
         }
-        let mut newlines = 0;
-        for letter in raw.chars() {
-            if letter.is_ascii_whitespace() {
-                newlines += usize::from(letter == '\n');
-                self.gap = Some(if newlines > 1 { '\n' } else { ' ' });
-            } else {
-                newlines = 0;
-                self.close_gap();
-                self.text.words.push(letter);
+        let mut rest = &*raw;
+        while !rest.is_empty() {
+            let (space, later) = rest.split_at(rest.len() - rest.trim_ascii_start().len());
+            let (word, later) =
+                later.split_at(later.bytes().position(|byte| byte.is_ascii_whitespace()).unwrap_or(later.len()));
+            if !space.is_empty() {
+                self.gap = Some(if space.matches('\n').nth(1).is_some() { '\n' } else { ' ' });
             }
+            if !word.is_empty() {
+                self.close_gap();
+                self.text.words.push_str(word);
+            }
+            rest = later;
         }
     }
 

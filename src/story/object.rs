@@ -1,6 +1,7 @@
 //! Things and people.
 
 use compact_str::CompactString;
+use smallvec::SmallVec;
 use thin_vec::ThinVec;
 
 use super::{
@@ -8,6 +9,7 @@ use super::{
     Variants,
 };
 
+/// A large story has thousands, and most of their lists are short or empty, so those cost no allocation.
 #[derive(Debug, Default)]
 pub struct Object {
     pub name: CompactString,
@@ -16,7 +18,7 @@ pub struct Object {
     /// The scene that its name belongs to.
     pub home: Option<SceneId>,
     /// While shown, it stands at the first of these whose condition holds.
-    pub places: ThinVec<Place>,
+    pub places: SmallVec<[Place; 1]>,
     /// While this is false, a shown object is out of view.
     pub when: Condition,
     pub whereabouts: VarId,
@@ -39,7 +41,7 @@ pub struct Object {
     /// What a plain click does, where the story says.
     pub clicks: Variants<Action>,
     /// Every rule that has it as target, in the order they are tried.
-    pub rules: ThinVec<RuleId>,
+    pub rules: SmallVec<[RuleId; 4]>,
     pub span: Span,
 }
 

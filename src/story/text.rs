@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use compact_str::CompactString;
 use thin_vec::ThinVec;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -11,14 +12,14 @@ use super::{Value, VarId};
 /// Prose with places where a counter's value is printed. A newline ends a paragraph.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Text {
-    pub words: String,
+    pub words: CompactString,
     /// Byte offsets into `words`, in order.
     pub counters: ThinVec<(usize, VarId)>,
 }
 
 impl Text {
     pub fn render(&self, value: impl Fn(VarId) -> Value) -> String {
-        let mut rendered = self.words.clone();
+        let mut rendered = self.words.to_string();
         for &(offset, counter) in self.counters.iter().rev() {
             rendered.insert_str(offset, &value(counter).to_string());
         }
@@ -30,7 +31,7 @@ impl Text {
     }
 }
 
-impl<S: Into<String>> From<S> for Text {
+impl<S: Into<CompactString>> From<S> for Text {
     fn from(words: S) -> Self {
         Self { words: words.into(), counters: ThinVec::new() }
     }

@@ -43,10 +43,7 @@ impl Builder<'_> {
         if listed.last() != Some(&object) {
             listed.push(object);
         }
-        let places = &mut self.story.objects[object].places;
-        // Nearly every object has just one.
-        places.reserve_exact(usize::from(places.is_empty()));
-        places.push(place);
+        self.story.objects[object].places.push(place);
     }
 
     pub fn add_rule(&mut self, object: ObjectId, rule: Rule) -> RuleId {

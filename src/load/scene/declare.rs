@@ -68,10 +68,7 @@ impl<'a> Lowering<'a, '_> {
         } else {
             let max = self.number(element, "max", 0..=limits::COUNTER);
             let start = self.number(element, "start", 0..=max.unwrap_or(limits::COUNTER)).unwrap_or(0);
-            let kind = VariableKind::Counter {
-                name: clean(name.text).into(),
-                label: self.words(element, "label").map(Into::into),
-            };
+            let kind = VariableKind::Counter { name: clean(name.text).into(), label: self.words(element, "label") };
             self.builder.variable(kind, start, max.unwrap_or(DEFAULT_COUNTER_MAX.max(start)));
         }
     }

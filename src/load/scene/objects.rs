@@ -1,5 +1,7 @@
 //! `<object>`.
 
+use compact_str::CompactString;
+use smallvec::SmallVec;
 use thin_vec::ThinVec;
 
 use super::{Context, Lowering, prepend};
@@ -16,9 +18,9 @@ impl<'a> Lowering<'a, '_> {
         objects.sort_by_key(|&(object, _)| self.builder.story.objects[object].home.is_none());
         for (id, element) in objects {
             let context = self.context_of(id);
-            let hover = self.words(element, "text");
+            let hover: Option<CompactString> = self.words(element, "text");
             let object = &mut self.builder.story.objects[id];
-            object.label = hover.as_deref().unwrap_or_default().into();
+            object.label = hover.clone().unwrap_or_default();
             object.descriptions.extend(
                 hover.filter(|_| element.value("label").is_some()).map(|text| (Condition::Always, text.into())),
             );
@@ -48,17 +50,17 @@ impl<'a> Lowering<'a, '_> {
         let (label, aliases, descriptions) =
             (self.words(element, "label"), self.aliases(element), self.descriptions(element, context));
         let click = element.value("click").and_then(|verb| self.resolve(verb, Names::verb));
-        let rules: ThinVec<_> = element.children("on").map(|on| self.verb_rule(on, context)).collect();
+        let rules: SmallVec<[_; 4]> = element.children("on").map(|on| self.verb_rule(on, context)).collect();
         let story = &mut self.builder.story;
         let is_exit = rules.iter().map(|&rule| &story.rules[rule]).any(|rule| {
             rule.item == ItemPattern::None && rule.verbs != VerbSet::ANY && rule.verbs.contains(VerbId::GO)
         });
         let object = &mut story.objects[id];
-        label.into_iter().for_each(|label| object.label = label.into());
+        label.into_iter().for_each(|label| object.label = label);
         object.aliases.extend(aliases);
         prepend(&mut object.descriptions, descriptions);
         prepend(&mut object.clicks, click.map(|verb| (Condition::Always, Action::on(verb, id))).into_iter().collect());
-        prepend(&mut object.rules, rules);
+        object.rules.insert_from_slice(0, &rules);
         if is_exit {
             object.exit = Some(Condition::Always);
         }

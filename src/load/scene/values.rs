@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use compact_str::CompactString;
+
 use super::{Context, Lowering};
 use crate::load::diagnostic::{excerpt, nearest, suggestion};
 use crate::load::field::Field;
@@ -142,9 +144,9 @@ impl<'a> Lowering<'a, '_> {
     }
 
     /// A line of text that holds no counters.
-    pub fn words(&mut self, element: Element<'a>, name: &'static str) -> Option<String> {
+    pub fn words<S: From<CompactString>>(&mut self, element: Element<'a>, name: &'static str) -> Option<S> {
         let words = self.text(element, name)?.words;
-        Some(if words.contains('\n') { words.replace('\n', " ") } else { words })
+        Some(S::from(if words.contains('\n') { words.replace('\n', " ").into() } else { words }))
     }
 
     pub fn descriptions(&mut self, element: Element<'a>, context: Context) -> Variants<Text> {
