@@ -54,7 +54,7 @@ fn first_token(rest: &str) -> &str {
             let quote = if rest.starts_with('\'') {
                 Some(0)
             } else {
-                rest.as_bytes()[..word].array_windows().position(|pair| pair == b"/'").map(|slash| slash + 1)
+                rest.as_bytes()[..word].windows(2).position(|pair| pair == b"/'").map(|slash| slash + 1)
             };
             quote.and_then(|open| Some(open + 2 + rest[open + 1..].find('\'')?)).unwrap_or(word)
         }
