@@ -118,7 +118,9 @@ fn a_storys_text_stays_text() {
     );
     let mut tree = one_room(&format!("<title>{nasty}</title>"), &room);
     tree[0].1 = String::from_utf8(tree[0].1.clone()).unwrap().replace(" title=\"Test\"", "").into();
-    tree.push(("evil\u{1b}[2J.walk".into(), "> use x\n\u{1b}[2J missing".into()));
+    // Windows allows no control character in a file's name.
+    let walk = if cfg!(windows) { "evil\u{202e}.walk" } else { "evil\u{1b}[2J.walk" };
+    tree.push((walk.into(), "> use x\n\u{1b}[2J missing".into()));
     desk.write_tree("nasty", &tree);
     let played = desk.feed(&["nasty"], "use x\n\u{1b}[2J\n");
     assert!(!played.says("You won.").out.contains(['━', '*']));

@@ -1,6 +1,10 @@
 //! The program as its users meet it: through the command line, a pipe and a pseudo-terminal.
 
+// The tests on a pseudo-terminal are for Unix, and some of what the tests share is only for them.
+#![cfg_attr(not(unix), allow(dead_code, unused_imports))]
+
 mod commands;
+#[cfg(unix)]
 mod dev;
 mod docs;
 mod files;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use duskwick::session::{Pictures, Profile, Session};
 
+#[cfg(unix)]
 use crate::support::pty::Pty;
 use crate::support::{Desk, open, project, read_tree, sample};
 
@@ -70,6 +71,7 @@ fn a_damaged_or_newer_save_is_explained_and_never_overwritten() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_folder_that_cannot_be_written_is_told() {
     let desk = Desk::with_lighthouse();
@@ -83,6 +85,7 @@ fn a_folder_that_cannot_be_written_is_told() {
         .sees("The autosave could not be written");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_new_game_and_a_second_copy_leave_the_old_autosave_alone() {
     let desk = Desk::with_lighthouse();
@@ -96,6 +99,7 @@ fn a_new_game_and_a_second_copy_leave_the_old_autosave_alone() {
     assert_eq!((desk.saves().len(), std::fs::read(&old).unwrap()), (4, taken));
 }
 
+#[cfg(unix)]
 #[test]
 fn whenever_it_is_killed_what_is_left_loads() {
     let (story, mut rng, mut loaded) = (open(&sample("lighthouse")), fastrand::Rng::with_seed(1), 0);

@@ -6,6 +6,7 @@ use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
 use duskwick::load::load;
 use duskwick::session::Settings;
 
+#[cfg(unix)]
 use crate::support::pty::Pty;
 use crate::support::rig::Rig;
 use crate::support::{Desk, find_all, in_memory, one_room, open, sample};
@@ -17,6 +18,7 @@ fn quay(settings: Settings) -> Rig {
     rig
 }
 
+#[cfg(unix)]
 #[test]
 fn a_story_is_won_with_the_mouse_alone() {
     let desk = Desk::new();
@@ -44,6 +46,7 @@ fn a_story_is_won_with_the_mouse_alone() {
     assert_eq!(game.finish(), 0);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_story_is_won_with_keys_alone() {
     let desk = Desk::new();

@@ -1,5 +1,6 @@
 //! What the tests share.
 
+#[cfg(unix)]
 pub mod pty;
 pub mod random_story;
 pub mod rig;

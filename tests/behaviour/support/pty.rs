@@ -11,7 +11,6 @@ use super::{Desk, PROGRAM, emulator, find_all};
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-#[cfg_attr(not(unix), expect(dead_code, reason = "the tests that use the master are for Unix terminals"))]
 pub struct Pty {
     pub master: Box<dyn MasterPty + Send>,
     pub child: Box<dyn Child + Send + Sync>,
@@ -119,7 +118,6 @@ impl Pty {
         self.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1))
     }
 
-    #[cfg(unix)]
     pub fn resize(&mut self, columns: u16, rows: u16) {
         self.parser.screen_mut().set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
         self.master.resize(size(columns, rows)).unwrap();
