@@ -1,6 +1,6 @@
 //! Duskwick plays adventure games in the terminal, and proves that they can be won.
 //!
-//! Each module uses only those before it: `story`, `load`, `night`, `engine`, `solve`, `session`,
+//! Each module uses only those before it: `story`, `night`, `load`, `engine`, `solve`, `session`,
 //! `plain` and `tui`, `author`, `cli`.
 
 pub mod author;

@@ -76,7 +76,7 @@ impl Run {
 pub fn race<const N: usize>(mut runs: [Run; N]) -> [Option<Duration>; N] {
     let (began, mut times) = (Instant::now(), [const { Vec::new() }; N]);
     for round in 0..300 {
-        if round >= 3 && began.elapsed() > Duration::from_millis(700) {
+        if round >= 3 && began.elapsed() > Duration::from_millis(1500) {
             break;
         }
         runs.iter_mut().zip(&mut times).for_each(|(run, times)| times.extend(run.once()));

@@ -6,7 +6,7 @@ use crate::story::{Action, ChoiceId, Direction, Point};
 /// The keys of a real-time run, each with the ticks that it was held for.
 pub type Presses = Vec<(Input, u32)>;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
     Act(Action),
     Choose(ChoiceId),

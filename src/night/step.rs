@@ -13,7 +13,7 @@ const TICKS_PER_FALLEN_SQUARE: i32 = 4;
 const GRACE_BEATS: i32 = 3;
 
 /// The keys that are down in one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Input {
     /// -1 for left, 1 for right.
     pub heading: i32,

@@ -14,14 +14,13 @@ pub fn puzzles(story: &Arc<Story>, proof: &Proof) -> Chart {
     let mut chart = Chart::default();
     chart.add("Start", Role::Start);
     let (words, _) = spell(story, &proof.walkthrough);
-    let spellings: FxHashMap<_, _> =
-        proof.walkthrough.iter().map(|command| format!("{command:?}")).zip(words).collect();
+    let spellings: FxHashMap<_, _> = proof.walkthrough.iter().zip(words).collect();
     // Each puzzle's set of all that must come before it, so that arrows which others imply can be left out.
     let mut earlier: Vec<Vec<bool>> = Vec::new();
     for (index, puzzle) in proof.puzzles.iter().enumerate() {
         let label = match (&puzzle.command, puzzle.cause) {
             (Command::Moves(_), Some(Mark::Rule(rule))) => format!("get through {}", night_of(story, rule)),
-            (command, _) => spellings.get(&format!("{command:?}")).map_or_else(
+            (command, _) => spellings.get(command).map_or_else(
                 || puzzle.cause.map(|cause| naming::name(story, cause)).unwrap_or_default(),
                 |words| brief(words, 70),
             ),
