@@ -60,3 +60,10 @@ fn an_archive_that_unpacks_to_too_much() {
     desk.write("bomb.zip", archive.finish().unwrap().into_inner());
     desk.run(&["check", "bomb.zip"]).exits(1).says("256 MiB");
 }
+
+#[test]
+fn long_names() {
+    let name = "a".repeat(70_000);
+    refused(&one_room("", &format!("<{name}/>")), "limit of 65535 bytes");
+    refused(&one_room("", &format!("<enter {name}=\"\"/>")), "limit of 65535 bytes");
+}

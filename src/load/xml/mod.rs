@@ -52,13 +52,13 @@ pub struct Attribute<'a> {
 
 impl<'a> Attribute<'a> {
     pub fn name(self) -> Field<'a> {
-        self.document.field(Value { written: self.pair.name, meaning: None })
+        self.document.field(Value { written: self.pair.name(), is_escaped: false })
     }
 
     /// Its value, without marking it as used.
     #[inline]
     pub fn peek(self) -> Field<'a> {
-        self.document.field(self.pair.value)
+        self.document.field(self.pair.value())
     }
 }
 
@@ -76,17 +76,17 @@ pub struct Element<'a> {
 impl<'a> Element<'a> {
     #[inline]
     pub fn name(self) -> &'a str {
-        &self.document.text[self.tag.name.range()]
+        &self.document.text[self.tag.name().range()]
     }
 
     #[inline]
     pub fn is(self, name: &str) -> bool {
-        self.document.spells(self.tag.name, name)
+        self.document.spells(self.tag.name(), name)
     }
 
     /// Of `<name`.
     pub fn span(self) -> Span {
-        Span { source: self.document.source, start: self.tag.name.start - 1, end: self.tag.name.end }
+        Span { source: self.document.source, start: self.tag.name().start - 1, end: self.tag.name().end }
     }
 
     #[inline]
@@ -97,7 +97,7 @@ impl<'a> Element<'a> {
     #[inline]
     fn attributes(self) -> impl Iterator<Item = Attribute<'a>> {
         let document = self.document;
-        document.tree.attributes[self.tag.attributes.range()].iter().map(move |pair| Attribute { document, pair })
+        document.tree.attributes[self.tag.attributes().range()].iter().map(move |pair| Attribute { document, pair })
     }
 
     pub fn unused_attributes(self) -> impl Iterator<Item = Attribute<'a>> {
@@ -108,7 +108,7 @@ impl<'a> Element<'a> {
     #[inline]
     pub fn find_attribute(self, name: &str) -> Option<Attribute<'a>> {
         self.may_have(name).then_some(())?;
-        self.attributes().find(|attribute| self.document.spells(attribute.pair.name, name))
+        self.attributes().find(|attribute| self.document.spells(attribute.pair.name(), name))
     }
 
     /// An attribute, even a blank one.
@@ -205,7 +205,7 @@ impl<'a> Element<'a> {
     }
 
     pub fn is_text_used(self) -> bool {
-        !self.tag.has_unread_text.get()
+        !self.tag.has_text || self.tag.text_used.get()
     }
 
     pub fn mark_used(self) {
@@ -213,7 +213,7 @@ impl<'a> Element<'a> {
     }
 
     pub fn mark_text_used(self) {
-        self.tag.has_unread_text.set(false);
+        self.tag.text_used.set(true);
     }
 
     /// Marks all of it as used, where a fault has been reported and more would be noise.

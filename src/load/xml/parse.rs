@@ -105,6 +105,13 @@ impl<'t> Parser<'t> {
         start..start + part.len()
     }
 
+    /// Its start and length.
+    fn name(&self, name: &str) -> Result<(u32, u16), Fault> {
+        let start = offset_in(self.text, name);
+        let too_long = |_| self.fault(start, format!("this name is over the limit of {} bytes", u16::MAX));
+        Ok((start as u32, name.len().try_into().map_err(too_long)?))
+    }
+
     /// Of `<name`.
     fn opening_of(&self, name: &str) -> Range<usize> {
         let bytes = self.bytes_of(name);
@@ -143,14 +150,18 @@ impl<'t> Parser<'t> {
             None if node > 0 => self.second_root = self.second_root.or(Some(name)),
             None => {}
         }
+        let (name_start, name_length) = self.name(name)?;
         self.tree.elements += 1;
         self.tree.nodes.push(Node::Tag(Tag {
-            name: Extent::new(self.bytes_of(name)),
-            attributes: Extent::new(first_attribute..self.tree.attributes.len()),
+            name_start,
+            name_length,
+            first_attribute: first_attribute as u32,
+            attribute_count: (self.tree.attributes.len() - first_attribute) as u8,
             inside: Extent::new(node + 1..node + 1),
             names,
             used: (node == 0).into(),
-            has_unread_text: false.into(),
+            has_text: false,
+            text_used: false.into(),
         }));
         self.open.push(Open { name, node, names, has_text: false });
         Ok(())
@@ -162,7 +173,7 @@ impl<'t> Parser<'t> {
         for attribute in Attributes::new(tag, name_length).with_checks(false) {
             let attribute = attribute.map_err(|error| self.explain_attribute(&error, offset_in(self.text, tag)))?;
             let (name, Cow::Borrowed(raw)) = (attribute.key.0, attribute.value) else { continue };
-            let mut value = Value { written: Extent::new(self.bytes_of(raw)), meaning: None };
+            let mut value = Value { written: Extent::new(self.bytes_of(raw)), is_escaped: false };
             if self.has_references
                 && let Some(at) = raw.find('&')
             {
@@ -170,14 +181,15 @@ impl<'t> Parser<'t> {
                 *self.tree.meaning_of(&mut value, self.text) = meant.into_owned();
             }
             let earlier = &self.tree.attributes[first..];
-            if names & name_bit(name) != 0 && earlier.iter().any(|pair| &self.text[pair.name.range()] == name) {
+            if names & name_bit(name) != 0 && earlier.iter().any(|pair| &self.text[pair.name().range()] == name) {
                 return Err((self.bytes_of(name), format!("broken XML: `{}` is given twice", excerpt(name))));
             }
             if earlier.len() >= limits::XML_ATTRIBUTES {
                 return Err((self.bytes_of(name), format!("over the limit of {} attributes", limits::XML_ATTRIBUTES)));
             }
             names |= name_bit(name);
-            self.tree.attributes.push(Pair { name: Extent::new(self.bytes_of(name)), value, used: false.into() });
+            let ((name_start, name_length), Value { written, is_escaped }) = (self.name(name)?, value);
+            self.tree.attributes.push(Pair { name_start, name_length, written, is_escaped, used: false.into() });
         }
         Ok(names)
     }
@@ -199,7 +211,7 @@ impl<'t> Parser<'t> {
         self.end_text(if open.name == "value" { Last::Counter } else { Last::Other });
         let end = self.tree.nodes.len() as u32;
         if let Node::Tag(tag) = &mut self.tree.nodes[open.node] {
-            (tag.inside.end, tag.names, tag.has_unread_text) = (end, open.names, open.has_text.into());
+            (tag.inside.end, tag.names, tag.has_text) = (end, open.names, open.has_text);
         }
     }
 
@@ -214,7 +226,7 @@ impl<'t> Parser<'t> {
             }
             Last::Other if words.trim_ascii_start().is_empty() => return,
             _ => {
-                let mut text = Value { written: Extent::new(bytes.clone()), meaning: None };
+                let mut text = Value { written: Extent::new(bytes.clone()), is_escaped: false };
                 // Every escape is longer than what it stands for.
                 if words.len() != bytes.len() {
                     words.clone_into(self.tree.meaning_of(&mut text, self.text));

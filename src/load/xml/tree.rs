@@ -3,16 +3,17 @@
 //! A large story's load time follows the size of these records, so they are kept small.
 
 use std::cell::Cell;
-use std::num::NonZeroU32;
 use std::ops::Range;
+
+use rustc_hash::FxHashMap;
 
 #[derive(Default)]
 pub struct Tree {
     /// In the order they were written. The root is first.
     pub(super) nodes: Vec<Node>,
     pub(super) attributes: Vec<Pair>,
-    /// The text of each value that is not just as it was written.
-    meanings: Vec<String>,
+    /// The text of each escaped value, by where it starts.
+    meanings: FxHashMap<u32, String>,
     pub elements: usize,
 }
 
@@ -28,6 +29,10 @@ impl Extent {
         Self { start: range.start as u32, end: range.end as u32 }
     }
 
+    fn of(start: u32, length: u16) -> Self {
+        Self { start, end: start + u32::from(length) }
+    }
+
     pub fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
@@ -36,14 +41,27 @@ impl Extent {
 #[derive(Clone, Copy)]
 pub(super) struct Value {
     pub written: Extent,
-    /// Counts from 1 in [`Tree::meanings`].
-    pub meaning: Option<NonZeroU32>,
+    /// Whether it means something other than what is written.
+    pub is_escaped: bool,
 }
 
+/// An attribute. Its name and value are spelled out, as nested records would be padded.
 pub(super) struct Pair {
-    pub name: Extent,
-    pub value: Value,
+    pub name_start: u32,
+    pub name_length: u16,
+    pub written: Extent,
+    pub is_escaped: bool,
     pub used: Cell<bool>,
+}
+
+impl Pair {
+    pub fn name(&self) -> Extent {
+        Extent::of(self.name_start, self.name_length)
+    }
+
+    pub fn value(&self) -> Value {
+        Value { written: self.written, is_escaped: self.is_escaped }
+    }
 }
 
 pub(super) enum Node {
@@ -52,14 +70,27 @@ pub(super) enum Node {
 }
 
 pub(super) struct Tag {
-    pub name: Extent,
-    pub attributes: Extent,
+    pub name_start: u32,
+    pub name_length: u16,
+    pub first_attribute: u32,
+    pub attribute_count: u8,
     /// The nodes inside it, at every depth.
     pub inside: Extent,
     /// The [`name_bit`] of each attribute and child. Most that are asked for are absent, and this says so at once.
     pub names: u32,
+    pub has_text: bool,
     pub used: Cell<bool>,
-    pub has_unread_text: Cell<bool>,
+    pub text_used: Cell<bool>,
+}
+
+impl Tag {
+    pub fn name(&self) -> Extent {
+        Extent::of(self.name_start, self.name_length)
+    }
+
+    pub fn attributes(&self) -> Extent {
+        Extent::of(self.first_attribute, self.attribute_count.into())
+    }
 }
 
 #[inline(always)]
@@ -71,18 +102,15 @@ pub(super) fn name_bit(name: &str) -> u32 {
 impl Tree {
     #[inline]
     pub(super) fn text_of<'a>(&'a self, value: Value, file: &'a str) -> &'a str {
-        match value.meaning {
-            Some(number) => &self.meanings[number.get() as usize - 1],
-            None => file.get(value.written.range()).unwrap_or_default(),
-        }
+        let meaning = || self.meanings.get(&value.written.start).map(String::as_str);
+        if value.is_escaped { meaning() } else { file.get(value.written.range()) }.unwrap_or_default()
     }
 
     /// A value's text, to be changed.
     pub(super) fn meaning_of(&mut self, value: &mut Value, file: &str) -> &mut String {
-        let number = *value.meaning.get_or_insert_with(|| {
-            self.meanings.push(file.get(value.written.range()).unwrap_or_default().to_owned());
-            NonZeroU32::MIN.saturating_add(self.meanings.len() as u32 - 1)
-        });
-        &mut self.meanings[number.get() as usize - 1]
+        value.is_escaped = true;
+        self.meanings
+            .entry(value.written.start)
+            .or_insert_with(|| file.get(value.written.range()).unwrap_or_default().into())
     }
 }
