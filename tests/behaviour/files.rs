@@ -190,3 +190,17 @@ fn a_large_storys_faults_are_each_told_once_in_order() {
         );
     }
 }
+
+#[test]
+fn repeated_byte_order_marks_do_not_shift_an_xml_file() {
+    let desk = Desk::new();
+    for marks in ["\u{feff}".repeat(2), "\u{feff}".repeat(3)] {
+        let mut tree = one_room("", "");
+        let scene = "abc<scene type=\"scene\"><description>One<!--c--> caféé<!--d-->.</description></scene>";
+        tree[1].1 = format!("{marks}{scene}").into();
+        desk.write_tree("story", &tree);
+        desk.run(&["story"]).exits(0).says("One caféé.");
+        desk.write("story/files/scenes/room.xml", format!("{marks}abc<r>xxxx<!--c-->zzéé<!--d--></r>"));
+        desk.run(&["check", "story"]).exits(1).says("should hold <scene>, not <r>");
+    }
+}

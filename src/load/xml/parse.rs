@@ -31,13 +31,15 @@ pub fn parse(text: &str, budget: &mut usize) -> Result<Tree, Fault> {
     };
     parser.tree.nodes.reserve(text.len() / BYTES_PER_NODE);
     parser.tree.attributes.reserve(text.len() / BYTES_PER_NODE);
-    let mut reader = Reader::from_str(text);
+    // A file can carry a second byte-order mark. The reader would skip it without counting its bytes.
+    let body = text.trim_start_matches('\u{feff}');
+    let (mut reader, at) = (Reader::from_str(body), |position: u64| text.len() - body.len() + position as usize);
     // Indentation would otherwise be a third of all events.
     reader.config_mut().trim_text_start = true;
     loop {
-        let after_last = reader.buffer_position() as usize;
-        let event = reader.read_event().map_err(|error| parser.explain(&error, reader.error_position() as usize))?;
-        let end = reader.buffer_position() as usize;
+        let after_last = at(reader.buffer_position());
+        let event = reader.read_event().map_err(|error| parser.explain(&error, at(reader.error_position())))?;
+        let end = at(reader.buffer_position());
         let written = text.get(after_last..end).unwrap_or_default();
         let start = end - written.trim_ascii_start().len();
         if start > after_last && !matches!((&event, parser.last), (Event::Text(_), _) | (_, Last::Other)) {
