@@ -1,7 +1,6 @@
 //! Reading many XML files before the loader asks for them, so that a second core can parse them.
 //!
-//! Nothing is reported from here. A file at fault is left for the loader to meet in its own order,
-//! so the result never depends on the number of cores.
+//! Nothing is reported from here. A file at fault is left for the loader to meet in its own order.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};

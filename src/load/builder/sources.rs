@@ -45,18 +45,11 @@ impl<'a> Builder<'a> {
 
     /// Reads a text file by its true path. `named_at` is where the story asked for it.
     pub fn source(&mut self, path: &str, named_at: Option<Span>) -> Option<Field<'a>> {
-        let text =
-            self.ahead.text(path).map_or_else(|| self.files.read_text(path), Ok).and_then(|text| match memchr::memchr(
-                0,
-                text.as_bytes(),
-            )
-            .is_some()
-            {
-                true => Err(FileError::Unreadable(
-                    "it is not text, or is UTF-16 without a byte-order mark; save it as UTF-8".into(),
-                )),
-                false => Ok(text),
-            });
+        const NOT_TEXT: &str = "it is not text, or is UTF-16 without a byte-order mark; save it as UTF-8";
+        let text = match self.ahead.text(path).map_or_else(|| self.files.read_text(path), Ok) {
+            Ok(text) if memchr::memchr(0, text.as_bytes()).is_some() => Err(FileError::Unreadable(NOT_TEXT.into())),
+            read => read,
+        };
         match (text, named_at) {
             (Ok(text), _) => {
                 let kept = self.kept.texts.alloc(text.clone());

@@ -42,7 +42,7 @@ impl Folder {
 
     /// The true path, and whether it is a plain file.
     fn walk(&self, parts: &[&str]) -> Result<(String, bool), FileError> {
-        let (mut path, mut is_file) = (String::with_capacity(parts.iter().map(|part| part.len() + 1).sum()), false);
+        let (mut path, mut is_file) = (String::new(), false);
         for part in parts {
             let listing = self.listing(&path);
             let alike = listing.get(&*path_key(part)).ok_or(FileError::Missing)?;

@@ -14,7 +14,7 @@ const DEFAULT_COUNTER_MAX: i32 = 9999;
 
 /// The `item` elements of a file: in its `group` children, or in its root if that is the group.
 fn members<'a>(root: Element<'a>, group: &'static str, item: &'static str) -> impl Iterator<Item = Element<'a>> {
-    (root.name() == group).then(|| root.children(item)).into_iter().flatten().chain(root.grouped(group, item))
+    root.is(group).then(|| root.children(item)).into_iter().flatten().chain(root.grouped(group, item))
 }
 
 impl<'a> Lowering<'a, '_> {
@@ -26,7 +26,7 @@ impl<'a> Lowering<'a, '_> {
                 let variables = members(root, "variables", "flag").chain(members(root, "variables", "counter"));
                 variables.for_each(|element| self.declare_variable(element, &mut variable_names));
                 members(root, "verbs", "verb").for_each(|element| self.declare_verb(element));
-                let whole_file = (root.is("action")).then_some(root);
+                let whole_file = root.is("action").then_some(root);
                 root.children("action")
                     .chain(root.grouped("actions", "action"))
                     .chain(whole_file)

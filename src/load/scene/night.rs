@@ -68,7 +68,7 @@ impl<'a> NightLoader<'_, 'a, '_> {
         night.walker = root.child("player").map(|player| self.lowering.walker(player)).unwrap_or_default();
         night.patches = self.each(root.children("terrain"), MAX_ELEMENTS, Self::patch);
         night.gates = self.each(root.children("gate"), MAX_ELEMENTS, Self::gate);
-        let spots = root.elements().filter(|xml| SPOTS.iter().any(|(name, _)| *name == xml.name()));
+        let spots = root.elements().filter(|xml| SPOTS.iter().any(|(name, _)| xml.is(name)));
         night.spots = self.each(spots, MAX_ELEMENTS, |this, xml, _| this.spot(xml));
         night.things = self.each(root.children("thing"), MAX_THINGS, |this, xml, _| this.thing(xml));
         night.plates = self.each(root.children("plate"), MAX_ELEMENTS, |this, xml, _| {
@@ -224,7 +224,7 @@ impl<'a> NightLoader<'_, 'a, '_> {
     }
 
     fn spot(&mut self, xml: Xml<'a>) -> Option<Spot> {
-        let (_, kind) = SPOTS.into_iter().find(|(name, _)| *name == xml.name())?;
+        let (_, kind) = SPOTS.into_iter().find(|(name, _)| xml.is(name))?;
         Some(Spot { element: self.element(xml)?, kind, rule: self.rule(xml, kind == SpotKind::Exit) })
     }
 

@@ -29,11 +29,9 @@ impl App<'_> {
                     self.click(target.unwrap_or(Target::Nothing), button, now);
                 }
             }
-            (MouseEventKind::ScrollUp, ..) => {
-                self.click(Target::Scroll(target.map(Target::pane).unwrap_or_default(), -1), MouseButton::Middle, now)
-            }
-            (MouseEventKind::ScrollDown, ..) => {
-                self.click(Target::Scroll(target.map(Target::pane).unwrap_or_default(), 1), MouseButton::Middle, now)
+            (MouseEventKind::ScrollUp | MouseEventKind::ScrollDown, ..) => {
+                let by = if event.kind == MouseEventKind::ScrollUp { -1 } else { 1 };
+                self.click(Target::Scroll(target.map(Target::pane).unwrap_or_default(), by), MouseButton::Middle, now)
             }
             (_, Some(Target::Item(index)), Some(menu)) if index < menu.items.len() => menu.selected = index,
             (_, Some(Target::Choice(index)), None) => self.game.iter_mut().for_each(|game| game.choice = index),
