@@ -41,9 +41,10 @@ pub fn parse(text: &str, budget: &mut usize) -> Result<Tree, Fault> {
         let event = reader.read_event().map_err(|error| parser.explain(&error, at(reader.error_position())))?;
         let end = at(reader.buffer_position());
         let written = text.get(after_last..end).unwrap_or_default();
-        let start = end - written.trim_ascii_start().len();
-        if start > after_last && !matches!((&event, parser.last), (Event::Text(_), _) | (_, Last::Other)) {
-            parser.add_text(&written[..start - after_last], after_last..start);
+        let space = &written[..written.len() - written.trim_ascii_start().len()];
+        let start = after_last + space.len();
+        if !space.is_empty() && !matches!((&event, parser.last), (Event::Text(_), _) | (_, Last::Other)) {
+            parser.add_text(space, after_last..start);
         }
         match &event {
             Event::Start(tag) | Event::Empty(tag) => {
